@@ -1,0 +1,20 @@
+// An atomic compare-and-swap of 16 bits.
+// vendors: NVIDIA
+#include "../support/slots.h"
+
+__device__ inline void probe(unsigned short *counts) {
+  unsigned short seen = 0, expected;
+  do {
+    expected = seen;
+    const unsigned short next = expected + 1;
+    asm volatile("atom.cas.b16 %0, [%1], %2, %3;"
+                 : "=h"(seen)
+                 : "l"(gpuprobe::my_slot(counts)), "h"(expected), "h"(next)
+                 : "memory");
+  } while (seen != expected);
+}
+
+__device__ inline bool check(const unsigned short *counts) {
+  return gpuprobe::every_slot(
+      counts, [](unsigned short count) { return count == gpuprobe::threads_per_slot; });
+}

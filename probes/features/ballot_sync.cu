@@ -1,0 +1,7 @@
+// The warp votes that take a mask, such as __ballot_sync.
+// vendors: NVIDIA AMD
+#include "../support/warp.h"
+
+__device__ inline bool probe(int *) {
+  return __ballot_sync(gpuprobe::all_lanes(), gpuprobe::lane() % 2) == gpuprobe::odd_lanes();
+}

@@ -1,0 +1,7 @@
+// __ldg: a load through the read-only data cache.
+// vendors: NVIDIA AMD
+#include "../support/probe.h"
+
+__device__ inline bool probe(const int *zeros) {
+  return __ldg(zeros + gpuprobe::thread_index()) == 0;
+}

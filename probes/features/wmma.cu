@@ -1,0 +1,27 @@
+// A warp's 16x16x16 matrix multiply on halves: nvcuda::wmma, or RDNA's in wave32.
+// vendors: NVIDIA AMD
+#include "../support/wmma.h"
+
+__device__ inline bool probe(const unsigned *zero) {
+#if GPUPROBE_NVIDIA
+  namespace w = nvcuda::wmma;
+  w::fragment<w::matrix_a, 16, 16, 16, __half, w::row_major> a;
+  w::fragment<w::matrix_b, 16, 16, 16, __half, w::col_major> b;
+  w::fragment<w::accumulator, 16, 16, 16, float> d;
+  w::fill_fragment(a, __float2half(*zero + 1.0F));
+  w::fill_fragment(b, __float2half(*zero + 1.0F));
+  w::fill_fragment(d, 0.0F);
+  w::mma_sync(d, a, b, d);
+  return gpuprobe::all_equal(d.x, 16.0F);
+#else
+  gpuprobe::Vector<float, 8> d = {};
+#ifdef __GFX12__
+  const auto ones = gpuprobe::filled<_Float16, 8>(*zero + gpuprobe::ones_f16);
+  d = __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12(ones, ones, d);
+#else
+  const auto ones = gpuprobe::filled<_Float16, 16>(*zero + gpuprobe::ones_f16);
+  d = __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(ones, ones, d);
+#endif
+  return gpuprobe::all_equal(d, 16.0F);
+#endif
+}
