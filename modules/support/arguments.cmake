@@ -1,0 +1,61 @@
+# The arguments of public commands.
+
+# After cmake_parse_arguments(... arg ...): stops on leftovers, and on a keyword with a typing
+# mistake that the list before it swallowed. <lists> names the lists that hold no upper-case words.
+function(_gpuprobe_check_keywords command keywords lists)
+  set(strays "${arg_UNPARSED_ARGUMENTS}")
+  foreach(list IN LISTS lists)
+    _gpuprobe_misspelled_keywords(misspelled "${arg_${list}}" "${keywords}")
+    list(APPEND strays ${misspelled})
+  endforeach()
+  if(NOT strays STREQUAL "")
+    list(GET strays 0 stray)
+    _gpuprobe_fail_unknown("${command} keyword" "${stray}" "${keywords}")
+  endif()
+endfunction()
+
+function(_gpuprobe_misspelled_keywords out values keywords)
+  list(FILTER values INCLUDE REGEX "^[A-Z_][A-Z_][A-Z_]+$")
+  set(misspelled "")
+  foreach(value IN LISTS values)
+    foreach(keyword IN LISTS keywords)
+      _gpuprobe_edit_distance(distance "${value}" ${keyword})
+      string(LENGTH ${keyword} length)
+      math(EXPR tolerance "${length} / 3")
+      if(distance LESS_EQUAL tolerance)
+        list(APPEND misspelled "${value}")
+      endif()
+    endforeach()
+  endforeach()
+  set(${out} "${misspelled}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_require_arguments command)
+  foreach(keyword IN LISTS ARGN)
+    if("${arg_${keyword}}" STREQUAL "")
+      _gpuprobe_fail("${command} needs ${keyword} and a value for it.")
+    endif()
+  endforeach()
+endfunction()
+
+function(_gpuprobe_require_identifier what name)
+  if(NOT name MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
+    _gpuprobe_fail(
+      "${what} '${name}' is not an identifier. Use letters, digits and underscores, and do not "
+      "start with a digit."
+    )
+  endif()
+endfunction()
+
+# The words of one flag. "-Xfatbin -compress-all" is two; "-I/my headers" and -DWHO="a b" are one.
+function(_gpuprobe_flag_words out flag)
+  string(STRIP "${flag}" flag)
+  if(flag MATCHES "^SHELL:(.*)")
+    _gpuprobe_split_command(words "${CMAKE_MATCH_1}")
+  elseif(NOT flag MATCHES "[ \t\n]" OR (flag MATCHES "^-[DI][^ ]" AND NOT flag MATCHES " -"))
+    _gpuprobe_protect(words "${flag}")
+  else()
+    _gpuprobe_split_command(words "${flag}")
+  endif()
+  set(${out} "${words}" PARENT_SCOPE)
+endfunction()

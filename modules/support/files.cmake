@@ -1,0 +1,73 @@
+# Reading and writing files.
+
+# The file is whole or it is not there: not after a full disk, nor to a concurrent reader.
+function(_gpuprobe_write file text)
+  _gpuprobe_unique_name(suffix)
+  set(draft "${file}.${suffix}")
+  file(WRITE "${draft}" "${text}")
+  file(SIZE "${draft}" written)
+  string(LENGTH "${text}" length)
+  if(written LESS length)
+    file(REMOVE "${draft}")
+    _gpuprobe_fail("Could not write ${file}: the disk is full. Free some space and try again.")
+  endif()
+  file(RENAME "${draft}" "${file}")
+endfunction()
+
+# Leaves the time of an unchanged file alone, so that nothing is rebuilt.
+function(_gpuprobe_update file text)
+  _gpuprobe_read(old "${file}")
+  if(NOT EXISTS "${file}" OR NOT old STREQUAL text)
+    _gpuprobe_write("${file}" "${text}")
+  endif()
+endfunction()
+
+# A file that is not there reads as empty.
+function(_gpuprobe_read out file)
+  set(text "")
+  if(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+    file(READ "${file}" text)
+  endif()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# A text file that a user named, without its byte order mark. <what> introduces it in errors.
+function(_gpuprobe_read_users_file out file what)
+  if(NOT EXISTS "${file}" OR IS_DIRECTORY "${file}")
+    _gpuprobe_fail("${what} names ${file}, which is not a file. Check the path.")
+  endif()
+  file(SIZE "${file}" size)
+  file(READ "${file}" start LIMIT 3 HEX)
+  if(size GREATER 4194304)
+    _gpuprobe_fail("${what} names ${file}, which is over the limit of 4 MiB. Check the path.")
+  elseif(start MATCHES "^(fffe|feff)")
+    _gpuprobe_fail("${what} names ${file}, which is saved as UTF-16. Save it as UTF-8.")
+  elseif(start STREQUAL "efbbbf")
+    file(READ "${file}" text OFFSET 3)
+  else()
+    file(READ "${file}" text)
+  endif()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The names in <directory> that match <pattern>. Wildcards in <directory> itself are plain text.
+function(_gpuprobe_glob out directory pattern)
+  string(REGEX REPLACE "([[*?])" "[\\1]" literal "${directory}")
+  file(GLOB names RELATIVE "${directory}" "${literal}/${pattern}")
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()
+
+# string(RANDOM) would disturb a project that has seeded it.
+function(_gpuprobe_unique_name out)
+  string(TIMESTAMP now "%s%f")
+  _gpuprobe_get(previous self last_name)
+  string(SHA1 name "${now} ${previous} ${CMAKE_BINARY_DIR}")
+  string(SUBSTRING "${name}" 0 12 name)
+  set_property(GLOBAL PROPERTY _gpuprobe_self.last_name ${name})
+  set(${out} ${name} PARENT_SCOPE)
+endfunction()
+
+# Below CMakeFiles, so that `cmake --fresh` clears it.
+function(_gpuprobe_work_directory out)
+  set(${out} "${CMAKE_BINARY_DIR}/CMakeFiles/GPUProbe" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,71 @@
+# Handing variables to the project, and work that waits for the end of the configure step.
+
+# Queues a normal variable for the caller of the public command.
+function(_gpuprobe_give name value)
+  _gpuprobe_quote(value "${value}")
+  set_property(
+    GLOBAL
+    APPEND_STRING
+    PROPERTY _gpuprobe_caller.code "set(${name} ${value})\nset(${name} ${value} PARENT_SCOPE)\n"
+  )
+endfunction()
+
+# Sets the queued variables in the function that calls this, and in that function's caller.
+macro(_gpuprobe_deliver)
+  get_property(_gpuprobe_code GLOBAL PROPERTY _gpuprobe_caller.code)
+  set_property(GLOBAL PROPERTY _gpuprobe_caller.code "")
+  cmake_language(EVAL CODE "${_gpuprobe_code}")
+endmacro()
+
+# A result for the caller and, with <shared>, for the cache: there the first directory to ask keeps
+# its answer.
+function(_gpuprobe_publish name value shared)
+  _gpuprobe_give(${name} "${value}")
+  get_property(owner GLOBAL PROPERTY _gpuprobe_owner.${name})
+  if(shared AND (NOT owner OR owner STREQUAL CMAKE_CURRENT_BINARY_DIR))
+    set_property(GLOBAL PROPERTY _gpuprobe_owner.${name} "${CMAKE_CURRENT_BINARY_DIR}")
+    set(${name} "${value}" CACHE INTERNAL "A result of GPUProbe")
+  endif()
+endfunction()
+
+# A result that the project has stopped asking for must not linger in the cache.
+function(_gpuprobe_forget_old_results)
+  _gpuprobe_fields(self has_forgotten)
+  if(has_forgotten)
+    return()
+  endif()
+  _gpuprobe_set(self has_forgotten TRUE)
+  get_property(names DIRECTORY PROPERTY CACHE_VARIABLES)
+  list(FILTER names INCLUDE REGEX "^GPUPROBE_")
+  foreach(name IN LISTS names)
+    get_property(help CACHE ${name} PROPERTY HELPSTRING)
+    if(help STREQUAL "A result of GPUProbe")
+      unset(${name} CACHE)
+    endif()
+  endforeach()
+endfunction()
+
+# Calls <function> once, after all directories and the calls deferred in them. Phases run in
+# ascending order.
+function(_gpuprobe_at_end phase function)
+  _gpuprobe_fields(end steps)
+  if(steps STREQUAL "")
+    # Deferring again from there goes to the back of the queue.
+    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _gpuprobe_queue_end)
+  endif()
+  _gpuprobe_add(end steps "${phase} ${function}")
+endfunction()
+
+function(_gpuprobe_queue_end)
+  cmake_language(DEFER CALL _gpuprobe_run_end)
+endfunction()
+
+function(_gpuprobe_run_end)
+  _gpuprobe_fields(end steps)
+  _gpuprobe_set(end steps "")
+  list(SORT steps)
+  list(TRANSFORM steps REPLACE "^[0-9]+ (.*)$" "\\1")
+  foreach(step IN LISTS steps)
+    cmake_language(CALL ${step})
+  endforeach()
+endfunction()
