@@ -1,0 +1,87 @@
+# Architectures as they stand in a compiler's command line.
+
+function(_gpuprobe_architecture_flag_pattern out)
+  string(
+    JOIN
+    "|"
+    options
+    -gencode
+    --generate-code
+    -arch
+    --gpu-architecture
+    -code
+    --gpu-code
+    --offload-arch
+    --cuda-gpu-arch
+    --amdgpu-target
+    --cuda-include-ptx
+    --no-cuda-include-ptx
+  )
+  set(${out} "[ \t][\"']?(${options})[= \t]+[^ \t]+" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_architecture_flags_in out command_line)
+  _gpuprobe_architecture_flag_pattern(pattern)
+  string(REGEX MATCHALL "${pattern}" flags " ${command_line}")
+  list(JOIN flags "" flags)
+  string(STRIP "${flags}" flags)
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_without_architecture_flags out command_line)
+  _gpuprobe_architecture_flag_pattern(pattern)
+  string(REGEX REPLACE "${pattern}" "" rest " ${command_line}")
+  string(STRIP "${rest}" rest)
+  set(${out} "${rest}" PARENT_SCOPE)
+endfunction()
+
+# What a probe may be compiled with. Architecture flags would add other targets (a false no), and
+# link-time optimisation would keep the code from the assembler (a false yes).
+function(_gpuprobe_probe_flags out command_line)
+  _gpuprobe_without_architecture_flags(rest "${command_line}")
+  string(REPLACE " " "  " rest " ${rest} ")
+  set(lto "-dlto|--dlink-time-opt|--?lto|--?gen-opt-lto|-f(offload-)?lto(=[^ ]*)?")
+  string(REGEX REPLACE " (${lto}) " "" rest "${rest}")
+  string(REPLACE "  " " " rest "${rest}")
+  string(STRIP "${rest}" rest)
+  set(${out} "${rest}" PARENT_SCOPE)
+endfunction()
+
+# Rewrites the flags in <text> as plain entries. One space stands for each run of separators.
+function(_gpuprobe_spell_out_flags out text origin)
+  string(REGEX REPLACE " (-arch|--gpu-architecture)[= ]" " -arch=" text "${text}")
+  string(REGEX REPLACE " -arch=([^ ]+) (-code|--gpu-code)[= ]" " arch=\\1 code=" text "${text}")
+  string(REGEX REPLACE " (-gencode|--generate-code)[= ]arch=" " arch=" text "${text}")
+  while(
+    text MATCHES " arch=compute_([0-9]+[af]?) code=(\\[[^]]*\\]|[^ ]+( (sm|compute|lto)_[^ ]+)*)"
+  )
+    set(flag "${CMAKE_MATCH_0}")
+    _gpuprobe_spell_out_codes(entries ${CMAKE_MATCH_1} "${CMAKE_MATCH_2}" "${origin}")
+    string(FIND "${text}" "${flag}" start)
+    string(LENGTH "${flag}" length)
+    math(EXPR end "${start} + ${length}")
+    string(SUBSTRING "${text}" 0 ${start} before)
+    string(SUBSTRING "${text}" ${end} -1 after)
+    set(text "${before} ${entries}${after}")
+  endwhile()
+  # To nvcc, -arch=sm_80 means machine code and PTX.
+  string(REGEX REPLACE " -arch=(sm_)?" " " text "${text}")
+  string(REGEX REPLACE " --no-cuda-include-ptx=[^ ]+" "" text "${text}")
+  string(REPLACE " --cuda-include-ptx=sm_" " compute_" text "${text}")
+  string(REGEX REPLACE " --(offload-arch|cuda-gpu-arch|amdgpu-target)[= ]" " " text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_spell_out_codes out virtual codes origin)
+  string(REGEX REPLACE "[][]" "" codes "${codes}")
+  string(REPLACE "lto_" "sm_" codes "${codes}")
+  string(REGEX MATCH "^ *(sm|compute)_([^ ]+)" first "${codes}")
+  # Such an image loads like the one target and has only the features of the other.
+  if(NOT CMAKE_MATCH_2 STREQUAL virtual)
+    _gpuprobe_fail(
+      "${origin} builds '${codes}' from compute_${virtual}, which a list of architectures cannot "
+      "say. Give arch= and code= the same number."
+    )
+  endif()
+  set(${out} "${codes}" PARENT_SCOPE)
+endfunction()

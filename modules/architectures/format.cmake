@@ -1,0 +1,23 @@
+# Writing a normal list in the spellings of CMake and PyTorch. Flags are the adapters' job.
+
+function(_gpuprobe_format_cmake out entries)
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_format_names out entries)
+  _gpuprobe_names(names "${entries}")
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()
+
+# PyTorch has no way to ask for PTX alone, so such an entry gains machine code.
+function(_gpuprobe_format_torch out entries)
+  list(TRANSFORM entries REPLACE "^([0-9]+)([0-9][af]?)(-virtual)?$" "\\1.\\2+PTX")
+  list(TRANSFORM entries REPLACE "^([0-9]+)([0-9][af]?)-real$" "\\1.\\2")
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
+# A device as its maker writes it: 9.0, gfx90a.
+function(_gpuprobe_format_device out device)
+  string(REGEX REPLACE "^([0-9]+)([0-9])$" "\\1.\\2" device "${device}")
+  set(${out} "${device}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,76 @@
+# What no compiler can say: marketing names, and which device loads which image.
+# These are the only tables in GPUProbe, and none of them decides whether something compiles.
+
+# As PyTorch reads them. A name's last member also gets PTX.
+function(_gpuprobe_named_architectures out name)
+  set(table_kepler 35)
+  set(table_kepler+tesla 37-real)
+  set(table_maxwell 50-real 52)
+  set(table_maxwell+tegra 53-real)
+  set(table_pascal 60-real 61)
+  set(table_pascal+tegra 62-real)
+  set(table_volta 70)
+  set(table_volta+tegra 72-real)
+  set(table_turing 75)
+  set(table_ampere 80-real 86)
+  set(table_ampere+tegra 87-real)
+  set(table_ada 89)
+  set(table_hopper 90)
+  set(table_blackwell 100-real 103-real 120-real 121)
+  set(table_blackwell+tegra 110-real)
+  set(${out} "${table_${name}}" PARENT_SCOPE)
+endfunction()
+
+# Machine code is not portable to or between Tegra parts. CUDA 13 renamed 101 to 110.
+function(_gpuprobe_tegra_parts out)
+  set(
+    ${out}
+    32
+    53
+    62
+    72
+    87
+    101
+    110
+    PARENT_SCOPE
+  )
+endfunction()
+
+# The processors that load an AMD generic target.
+function(_gpuprobe_generic_members out generic)
+  set(
+    table_gfx9-generic
+    900
+    902
+    904
+    906
+    909
+    90c
+  )
+  set(table_gfx9-4-generic 942 950)
+  set(table_gfx10-1-generic 1010 1011 1012 1013)
+  set(
+    table_gfx10-3-generic
+    1030
+    1031
+    1032
+    1033
+    1034
+    1035
+    1036
+  )
+  set(
+    table_gfx11-generic
+    1100
+    1101
+    1102
+    1103
+    1150
+    1151
+    1152
+    1153
+  )
+  set(table_gfx12-generic 1200 1201)
+  list(TRANSFORM table_${generic} PREPEND gfx)
+  set(${out} "${table_${generic}}" PARENT_SCOPE)
+endfunction()
