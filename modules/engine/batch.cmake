@@ -1,0 +1,143 @@
+# The work on one batch: many probes, one target, one command.
+#
+# It compiles them as one file, takes out those that the errors blame, and goes again until a clean
+# compile proves the rest. An error that blames nobody is bisected.
+
+function(_gpuprobe_work_on_batch job)
+  _gpuprobe_fields(${job} probes)
+  _gpuprobe_settle(${job} "${probes}")
+  _gpuprobe_find_dependencies(${job})
+endfunction()
+
+function(_gpuprobe_settle job probes)
+  _gpuprobe_fields(${job} directory)
+  _gpuprobe_is_halted(halted ${job})
+  while(NOT probes STREQUAL "" AND NOT halted)
+    _gpuprobe_compile_probes(${job} "${probes}")
+    if(verdict STREQUAL "yes" OR NOT probes MATCHES ";" OR exit MATCHES "timed out")
+      _gpuprobe_give_answer(${job} "${probes}" ${verdict} "${exit}" "${log}")
+      return()
+    endif()
+    set(blamed "")
+    if(verdict STREQUAL "no")
+      _gpuprobe_blame(blamed "${probes}" "${log}" "${directory}")
+    endif()
+    if(blamed STREQUAL "")
+      _gpuprobe_bisect(${job} "${probes}")
+      return()
+    endif()
+    _gpuprobe_reassemble(${job} "${probes}" "${blamed}")
+    _gpuprobe_refuse(${job} "${blamed}")
+    list(REMOVE_ITEM probes ${blamed})
+    if(rest_is_proven)
+      _gpuprobe_give_answer(${job} "${probes}" yes 0 "")
+      return()
+    endif()
+    _gpuprobe_is_halted(halted ${job})
+  endwhile()
+endfunction()
+
+function(_gpuprobe_bisect job probes)
+  list(LENGTH probes count)
+  math(EXPR middle "${count} / 2")
+  list(SUBLIST probes 0 ${middle} first_half)
+  list(SUBLIST probes ${middle} -1 second_half)
+  _gpuprobe_settle(${job} "${first_half}")
+  _gpuprobe_settle(${job} "${second_half}")
+endfunction()
+
+# A user's syntax error can derail the parser in the next probe, so such blame is confirmed alone.
+function(_gpuprobe_refuse job blamed)
+  foreach(probe IN LISTS blamed)
+    _gpuprobe_fields(${probe} style blame blamed_by)
+    if(style STREQUAL "catalog" OR blamed_by STREQUAL "assembler")
+      _gpuprobe_give_answer(${job} ${probe} no 1 "${blame}")
+    else()
+      _gpuprobe_settle(${job} ${probe})
+    endif()
+  endforeach()
+endfunction()
+
+# Sets `verdict`, `exit` and `log`.
+function(_gpuprobe_compile_probes job probes)
+  _gpuprobe_fields(${job} directory command toolchain adapter)
+  list(GET probes 0 first)
+  _gpuprobe_fields(${first} style)
+  if(probes MATCHES ";" AND NOT style STREQUAL "flag")
+    _gpuprobe_source_batched(text "${probes}" ${toolchain})
+    _gpuprobe_get(flags adapter_${adapter} batch_flags)
+  else()
+    _gpuprobe_source_alone(text ${first} ${toolchain})
+    _gpuprobe_flags_under_test(flags "${probes}")
+  endif()
+  file(REMOVE "${directory}/probe.o" "${directory}/probe.d" "${directory}/probe.ptx")
+  _gpuprobe_write("${directory}/probe.cu" "${text}")
+  list(
+    APPEND
+    command
+    ${flags}
+    -MD
+    -MF
+    probe.d
+    probe.cu
+    -o
+    probe.o
+  )
+  _gpuprobe_execute("${command}" "${directory}")
+  if(exit STREQUAL "0" AND NOT EXISTS "${directory}/probe.o")
+    set(exit "it wrote no output")
+  endif()
+  _gpuprobe_verdict(verdict "${exit}" "${log}")
+  _gpuprobe_read_depfile(headers "${directory}/probe.d")
+  _gpuprobe_add(${job} headers ${headers})
+  return(PROPAGATE verdict exit log)
+endfunction()
+
+function(_gpuprobe_flags_under_test out probes)
+  set(flags "")
+  foreach(probe IN LISTS probes)
+    _gpuprobe_fields(${probe} flag)
+    list(APPEND flags ${flag})
+  endforeach()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# When only the assembler objected, the front end need not run again: the blamed functions are cut
+# from the PTX, and that is assembled in a fortieth of the time. Adds to `blamed`, and sets
+# `rest_is_proven`. Whatever looks odd is left to the next full round.
+function(_gpuprobe_reassemble job probes blamed)
+  _gpuprobe_fields(${job} directory command adapter)
+  _gpuprobe_fields(adapter_${adapter} reassembles_ptx device_flags)
+  list(GET blamed 0 first)
+  _gpuprobe_fields(${first} blamed_by)
+  set(rest_is_proven FALSE)
+  set(newly_blamed "")
+  if(reassembles_ptx AND blamed_by STREQUAL "assembler" AND device_flags IN_LIST command)
+    set(newly_blamed ${blamed})
+    string(REPLACE ";-x;cu;" ";" command "${command}")
+  endif()
+  while(NOT newly_blamed STREQUAL "")
+    _gpuprobe_numbers_of(numbers "${probes}" "${newly_blamed}")
+    _gpuprobe_remove_from_ptx("${directory}/probe.ptx" "${numbers}")
+    _gpuprobe_execute("${command};probe.ptx;-o;probe.o" "${directory}")
+    _gpuprobe_verdict(verdict "${exit}" "${log}")
+    set(newly_blamed "")
+    if(verdict STREQUAL "yes")
+      set(rest_is_proven TRUE)
+    elseif(verdict STREQUAL "no")
+      _gpuprobe_blame(newly_blamed "${probes}" "${log}" "${directory}")
+      list(REMOVE_ITEM newly_blamed ${blamed})
+      list(APPEND blamed ${newly_blamed})
+    endif()
+  endwhile()
+  return(PROPAGATE blamed rest_is_proven)
+endfunction()
+
+function(_gpuprobe_numbers_of out probes some)
+  set(numbers "")
+  foreach(probe IN LISTS some)
+    list(FIND probes ${probe} number)
+    list(APPEND numbers ${number})
+  endforeach()
+  set(${out} "${numbers}" PARENT_SCOPE)
+endfunction()

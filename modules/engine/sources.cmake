@@ -1,0 +1,102 @@
+# The source that is compiled for a probe. A probe is a record whose `style` is one of:
+#
+#   catalog  `head` (includes) and `body` (functions), from probes/features. Device code only
+#   kernel   a user's single kernel, which can safely share a file: `head`, `body`, `declaration`
+#   whole    any other source of a user. It always goes alone
+#   target   an empty kernel without the runtime header: does the compiler know this target?
+#   flag     no code of its own, only `options`
+#
+# Every style has `text`, the source that defines its answer when compiled alone.
+
+function(_gpuprobe_runtime_include out toolchain)
+  set(include_CUDA "#include <cuda_runtime.h>\n")
+  set(include_HIP "#include <hip/hip_runtime.h>\n")
+  set(${out} "${include_${toolchain}}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_support_include out header)
+  _gpuprobe_get(root self root)
+  set(${out} "#include \"${root}/probes/support/${header}\"\n" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_source_alone out probe toolchain)
+  _gpuprobe_fields(${probe} style text)
+  if(style MATCHES "kernel|whole")
+    _gpuprobe_runtime_include(runtime ${toolchain})
+    string(PREPEND text "${runtime}")
+  endif()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Code in a __device__ function that no kernel calls never reaches the assembler. With the probe
+# in an inline function, clang also reports every missing target feature in one run.
+function(
+  _gpuprobe_entry_kernel
+  out
+  name
+  function
+  returns
+  attributes
+)
+  set(call "${function}(gpuprobe::Memory{memory})")
+  set(statement "(void)wrong; ${call};")
+  if(returns STREQUAL "bool")
+    set(statement "if (!${call}) *wrong = 1;")
+  endif()
+  string(
+    JOIN
+    " "
+    signature
+    [[extern "C" __global__ void]]
+    ${attributes}
+    "${name}(void *memory, int *wrong)"
+  )
+  set(${out} "${signature} { ${statement} }\n" PARENT_SCOPE)
+endfunction()
+
+# One file for all of <probes>. Probe number N lives in the namespace gpuprobe_N_, and its lines
+# claim to be in the files gpuprobe_N_head and gpuprobe_N_body: that is how errors are placed.
+# Probes with the same head share it, under the number of the first.
+function(_gpuprobe_source_batched out probes toolchain)
+  list(GET probes 0 first)
+  _gpuprobe_fields(${first} style)
+  _gpuprobe_runtime_include(heads ${toolchain})
+  if(style STREQUAL "catalog")
+    _gpuprobe_support_include(heads probe.h)
+    _gpuprobe_support_include(entry entry.h)
+    string(APPEND heads "${entry}")
+  endif()
+  set(bodies "")
+  set(declarations "")
+  set(seen "")
+  set(number 0)
+  foreach(probe IN LISTS probes)
+    _gpuprobe_fields(${probe} head body body_line declaration)
+    set(name gpuprobe_${number}_)
+    string(SHA1 head_hash "${head}")
+    if(NOT head_hash IN_LIST seen)
+      list(APPEND seen ${head_hash})
+      string(APPEND heads "#line 1 \"${name}head\"\n${head}\n")
+    endif()
+    string(APPEND bodies "namespace ${name} {\n#line ${body_line} \"${name}body\"\n${body}\n}\n")
+    if(style STREQUAL "catalog")
+      _gpuprobe_batched_entries(entries ${probe} ${name})
+      string(APPEND bodies "${entries}")
+    else()
+      # Alone, the kernel is global, where its name can clash. Last, so that no probe sees it.
+      string(APPEND declarations "#line 1 \"${name}body\"\n${declaration};\n")
+    endif()
+    math(EXPR number "${number} + 1")
+  endforeach()
+  set(${out} "${heads}${bodies}${declarations}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_batched_entries out probe name)
+  _gpuprobe_fields(${probe} returns attributes check_function)
+  _gpuprobe_entry_kernel(entries ${name}probe ${name}::probe ${returns} "${attributes}")
+  if(NOT check_function STREQUAL "")
+    _gpuprobe_entry_kernel(check ${name}check ${name}::check bool "")
+    string(APPEND entries "${check}")
+  endif()
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
