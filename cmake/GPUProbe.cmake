@@ -1,0 +1,22 @@
+# Defines GPUProbe's commands. It probes nothing and changes nothing.
+
+if(CMAKE_VERSION VERSION_LESS 3.25)
+  message(FATAL_ERROR "GPUProbe needs CMake 3.25 or later, and this is ${CMAKE_VERSION}.")
+endif()
+
+# Commands keep the policies that they were defined under, whatever their caller has set.
+block(SCOPE_FOR POLICIES VARIABLES)
+  cmake_policy(VERSION 3.25)
+  include("${CMAKE_CURRENT_LIST_DIR}/GPUProbeVersion.cmake")
+  get_property(loaded GLOBAL PROPERTY _gpuprobe_self.version)
+  if("${loaded}" STREQUAL "")
+    include("${CMAKE_CURRENT_LIST_DIR}/../modules/load.cmake")
+  elseif(loaded VERSION_LESS GPUProbe_VERSION)
+    # Commands are global: replacing them would pull the state from under the first copy's users.
+    message(
+      WARNING
+      "GPUProbe ${loaded} is already loaded, and serves this build in place of GPUProbe "
+      "${GPUProbe_VERSION} (${CMAKE_CURRENT_LIST_DIR}). To use the newer copy, load it first."
+    )
+  endif()
+endblock()

@@ -1,0 +1,2 @@
+# The one place that says which release this is.
+set(GPUProbe_VERSION 0.1.0)

@@ -1,0 +1,97 @@
+# Does the link that CMake would run accept a flag? <step> is LINK or DEVICE_LINK.
+
+function(_gpuprobe_judge_link_flags context architectures flags step)
+  _gpuprobe_fields(${context} toolchain adapter facts parent)
+  if(NOT parent STREQUAL "")
+    _gpuprobe_fail("${toolchain} links nothing. Leave ${step} out, or ask its language.")
+  endif()
+  _gpuprobe_link_with(baseline ${context} "${architectures}" "" ${step})
+  _gpuprobe_fields(${baseline} status reason)
+  if(NOT status STREQUAL "yes")
+    _gpuprobe_diagnose(problem ${toolchain} ${facts} "${reason}" "")
+    _gpuprobe_fail("${problem}")
+  endif()
+  set(usual "${reason}")
+  foreach(flag IN LISTS flags)
+    if(step STREQUAL "DEVICE_LINK" AND NOT "${toolchain} ${adapter}" STREQUAL "CUDA nvcc")
+      _gpuprobe_set(${flag} refusal "CMake passes device link options to nvcc only")
+      continue()
+    endif()
+    _gpuprobe_flag_item(item ${flag} ${toolchain} ${step})
+    _gpuprobe_link_with(answer ${context} "${architectures}" "${item}" ${step})
+    _gpuprobe_fields(${answer} status reason)
+    _gpuprobe_refuse_flag_on(${flag} ${status} "${reason}" "${usual}")
+  endforeach()
+endfunction()
+
+# <out> is a record with `status` and `reason`.
+function(
+  _gpuprobe_link_with
+  out
+  context
+  architectures
+  item
+  step
+)
+  string(SHA1 key "link ${context} ${architectures} ${item} ${step}")
+  set(${out} ${key} PARENT_SCOPE)
+  _gpuprobe_recall(found ${key} status reason)
+  if(found)
+    return()
+  endif()
+  _gpuprobe_link_trial(${context} "${architectures}" "${item}" ${step})
+  _gpuprobe_shows_trouble(trouble "${log}")
+  set(status no)
+  _gpuprobe_link_errors(reason "${log}")
+  if(exit EQUAL 0)
+    set(status yes)
+    _gpuprobe_complaints(complaints "${log}")
+    _gpuprobe_unlines(reason "${complaints}")
+  elseif(trouble)
+    _gpuprobe_indent(reason "${reason}")
+    _gpuprobe_fail("The link did not finish, so there is no answer. Remove the cause:\n${reason}")
+  endif()
+  _gpuprobe_record(${key} status reason)
+  _gpuprobe_linker_files(files "${item}")
+  _gpuprobe_watch(watch "${files}")
+  _gpuprobe_remember(${key} ${watch} status reason)
+endfunction()
+
+# Sets `exit` and `log`.
+function(_gpuprobe_link_trial context architectures item step)
+  _gpuprobe_fields(${context} adapter options)
+  _gpuprobe_fields(adapter_${adapter} headerless_flags)
+  _gpuprobe_quote(item "${item}")
+  set(setup "add_link_options(${item})\n")
+  if(step STREQUAL "DEVICE_LINK")
+    string(APPEND setup "set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)\n")
+  else()
+    # The host linker does not look inside the images.
+    list(GET architectures 0 architectures)
+    list(APPEND options ${headerless_flags})
+  endif()
+  _gpuprobe_scratch_directory(directory)
+  _gpuprobe_trial(${context} "#include <stddef.h>\nint main() { return 0; }\n" "${architectures}"
+                  LINK COPY_FILE "${directory}/program" OPTIONS "${options}" SETUP "${setup}"
+  )
+  file(REMOVE_RECURSE "${directory}")
+  return(PROPAGATE exit log)
+endfunction()
+
+# A linker's own message comes before the "error:" of the driver that called it.
+function(_gpuprobe_link_errors out log)
+  if(log MATCHES "\n[^ \n]*ld(\\.[a-z]+)?: ([^\n]*)")
+    set(${out} "error: ${CMAKE_MATCH_2}" PARENT_SCOPE)
+  else()
+    _gpuprobe_excerpt(excerpt "${log}")
+    set(${out} "${excerpt}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The linkers that the link could call, and the files that <item> names.
+function(_gpuprobe_linker_files out item)
+  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST path)
+  _gpuprobe_places(files "ld;ld.gold;ld.lld;ld.mold" "${path}")
+  string(REGEX MATCHALL "/[^ '$>;]+" named "${item}")
+  set(${out} ${files} ${named} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,182 @@
+# Code that must not compile, judged line by line.
+#
+# The file is compiled once without its marked lines, which must work, and once with each of them
+# alone, which must not. So no error limit, and no error that hides another, can change the result.
+
+# Sets `failures` to what is wrong, a line each; empty if <file> is as it says.
+function(_gpuprobe_judge_rejects context names file usage)
+  _gpuprobe_read_users_file(code "${file}" SOURCE)
+  _gpuprobe_lines(lines "${code}")
+  _gpuprobe_marked_lines(marks "${lines}" "${file}")
+  _gpuprobe_reject_variant(control "${lines}" "${marks}" 0 "${file}" "${usage}")
+  set(probes ${control})
+  foreach(mark IN LISTS marks)
+    _gpuprobe_reject_variant(probe_${mark} "${lines}" "${marks}" ${mark} "${file}" "${usage}")
+    list(APPEND probes ${probe_${mark}})
+  endforeach()
+  _gpuprobe_questions(questions ${context} "${probes}" "${names}")
+  _gpuprobe_answer("${questions}")
+  foreach(question IN LISTS questions)
+    _gpuprobe_fields(${question} status)
+    if(status STREQUAL "fault")
+      _gpuprobe_fail_on_fault(${question})
+    endif()
+  endforeach()
+  _gpuprobe_wrongly_rejected(failures ${context} ${control} "${names}" "${file}")
+  if(failures STREQUAL "")
+    foreach(mark IN LISTS marks)
+      math(EXPR index "${mark} - 1")
+      list(GET lines ${index} line)
+      _gpuprobe_wrongly_accepted(failure ${context} ${probe_${mark}} "${names}" "${line}")
+      if(NOT failure STREQUAL "")
+        string(APPEND failures "${file}:${mark}: ${failure}\n")
+      endif()
+    endforeach()
+  endif()
+  return(PROPAGATE failures)
+endfunction()
+
+function(_gpuprobe_mark_pattern out)
+  set(${out} "//[ \t]*[Ee]xpect-[Ee]rror[ \t]*(:[ \t]*(.*))?$" PARENT_SCOPE)
+endfunction()
+
+# The numbers of the lines that hold code and a mark.
+function(_gpuprobe_marked_lines out lines file)
+  _gpuprobe_mark_pattern(pattern)
+  set(marks "")
+  set(number 0)
+  foreach(line IN LISTS lines)
+    math(EXPR number "${number} + 1")
+    if(line MATCHES "^[ \t]*${pattern}")
+      _gpuprobe_fail("${file}:${number}: the mark stands alone. Put it at the end of the line of code.")
+    elseif(line MATCHES "^[ \t]*//")
+    elseif(line MATCHES "${pattern}")
+      list(APPEND marks ${number})
+    elseif(line MATCHES "/[/*] *expect(ed)?[-_ ]error")
+      _gpuprobe_fail("${file}:${number}: write the mark as // expect-error or // expect-error: <regex>")
+    endif()
+  endforeach()
+  list(LENGTH marks count)
+  if(count EQUAL 0)
+    _gpuprobe_fail("${file} has no line that ends in // expect-error. Mark those that must not compile.")
+  elseif(count GREATER 1000)
+    _gpuprobe_fail("${file} has ${count} marks, over the limit of 1000. Split it.")
+  endif()
+  set(${out} "${marks}" PARENT_SCOPE)
+endfunction()
+
+# A probe of <lines> with every marked line but <kept> emptied.
+function(
+  _gpuprobe_reject_variant
+  out
+  lines
+  marks
+  kept
+  file
+  usage
+)
+  _gpuprobe_mark_pattern(pattern)
+  foreach(mark IN LISTS marks)
+    math(EXPR index "${mark} - 1")
+    list(GET lines ${index} line)
+    string(REGEX REPLACE "${pattern}" "" line "${line}")
+    if(NOT mark EQUAL kept)
+      set(line "")
+    endif()
+    list(REMOVE_AT lines ${index})
+    list(INSERT lines ${index} "${line} ")
+  endforeach()
+  _gpuprobe_unlines(code "${lines}")
+  # The variant is compiled elsewhere, and must still find the headers beside the file.
+  cmake_path(GET file PARENT_PATH beside)
+  _gpuprobe_protect(options "-I${beside}")
+  cmake_path(GET file FILENAME name)
+  set(text "#line 1 \"${name}\"\n${code}\n")
+  set(style whole)
+  set(needs_host_pass TRUE)
+  string(SHA1 probe "reject ${text} ${options} ${usage}")
+  _gpuprobe_record(${probe} name style text options usage needs_host_pass)
+  set(${out} ${probe} PARENT_SCOPE)
+endfunction()
+
+function(
+  _gpuprobe_wrongly_rejected
+  out
+  context
+  control
+  names
+  file
+)
+  set(${out} "" PARENT_SCOPE)
+  _gpuprobe_questions(questions ${context} ${control} "${names}")
+  foreach(question name IN ZIP_LISTS questions names)
+    _gpuprobe_fields(${question} status reason)
+    if(status STREQUAL "no")
+      _gpuprobe_first_error(error "${reason}")
+      _gpuprobe_is_missing_header(is_missing "${error}")
+      _gpuprobe_get(file_name ${control} name)
+      string(REPLACE "${file_name}" "%%FILE%%" located "${reason}")
+      string(REGEX MATCH "%%FILE%%[:(]([0-9]+)|line ([0-9]+) of %%FILE%%" _ "${located}")
+      string(JOIN ":" place "${file}" ${CMAKE_MATCH_1} ${CMAKE_MATCH_2})
+      if(is_missing)
+        set(${out} "${place}: a header is missing: ${error}\n" PARENT_SCOPE)
+      else()
+        set(${out} "${place}: wrongly rejected on ${name}, with no mark: ${error}\n" PARENT_SCOPE)
+      endif()
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+function(
+  _gpuprobe_wrongly_accepted
+  out
+  context
+  probe
+  names
+  line
+)
+  _gpuprobe_mark_pattern(pattern)
+  string(REGEX MATCH "${pattern}" _ "${line}")
+  _gpuprobe_reveal(expected "${CMAKE_MATCH_2}")
+  string(STRIP "${expected}" expected)
+  _gpuprobe_questions(questions ${context} ${probe} "${names}")
+  set(failure "")
+  foreach(question name IN ZIP_LISTS questions names)
+    _gpuprobe_fields(${question} status reason)
+    _gpuprobe_first_error(error "${reason}")
+    _gpuprobe_without_echoed_source(messages "${reason}" "${line}")
+    if(status STREQUAL "yes")
+      set(failure "wrongly accepted on ${name}")
+    elseif(NOT expected STREQUAL "" AND NOT messages MATCHES "${expected}")
+      set(failure "rejected on ${name}, but not with '${expected}': ${error}")
+    endif()
+    if(NOT failure STREQUAL "")
+      break()
+    endif()
+  endforeach()
+  set(${out} "${failure}" PARENT_SCOPE)
+endfunction()
+
+# A regex must match what the compiler says, not the line of source that it repeats.
+function(_gpuprobe_without_echoed_source out log line)
+  string(REGEX REPLACE "//.*$|[ \t]" "" code "${line}")
+  _gpuprobe_lines(said "${log}")
+  set(kept "")
+  foreach(candidate IN LISTS said)
+    string(REGEX REPLACE "^ *[0-9]+ [|]|[ \t]" "" bare "${candidate}")
+    if(NOT bare STREQUAL code)
+      list(APPEND kept "${candidate}")
+    endif()
+  endforeach()
+  _gpuprobe_unlines(text "${kept}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_is_missing_header out error)
+  if(error MATCHES "No such file|file not found|(cannot|could not) open source file")
+    set(${out} TRUE PARENT_SCOPE)
+  else()
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()

@@ -1,0 +1,54 @@
+# Asking about features, and reading the answers.
+
+# The questions about <probes> on <names>, entered for the report. Those about the other vendor's
+# features come answered.
+function(_gpuprobe_feature_questions out context probes names)
+  _gpuprobe_context_vendor(vendor ${context})
+  _gpuprobe_questions(questions ${context} "${probes}" "${names}")
+  foreach(question IN LISTS questions)
+    _gpuprobe_fields(${question} probe)
+    _gpuprobe_fields(${probe} vendors)
+    if(NOT vendor IN_LIST vendors)
+      set(status no)
+      set(reason "It is a feature of ${vendors} GPUs.")
+      set(is_foreign TRUE)
+      _gpuprobe_record(${question} status reason is_foreign)
+    endif()
+  endforeach()
+  if(probes)
+    _gpuprobe_add(report contexts ${context})
+    _gpuprobe_add(report_${context} probes ${probes})
+    _gpuprobe_add(report_${context} names ${names})
+  endif()
+  set(${out} "${questions}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_ask_features context probes names)
+  _gpuprobe_feature_questions(questions ${context} "${probes}" "${names}")
+  _gpuprobe_answer("${questions}")
+endfunction()
+
+# Those of <names> on which <probe> has been found to compile.
+function(_gpuprobe_names_having out context probe names)
+  _gpuprobe_questions(questions ${context} ${probe} "${names}")
+  _gpuprobe_names_with_status(having yes "${questions}")
+  set(${out} "${having}" PARENT_SCOPE)
+endfunction()
+
+# Those of <probes> that have not been found to compile on <name>.
+function(_gpuprobe_probes_lacking out context probes name)
+  _gpuprobe_questions(questions ${context} "${probes}" ${name})
+  set(lacking "")
+  foreach(question IN LISTS questions)
+    _gpuprobe_fields(${question} status probe)
+    if(NOT status STREQUAL "yes")
+      list(APPEND lacking ${probe})
+    endif()
+  endforeach()
+  set(${out} "${lacking}" PARENT_SCOPE)
+endfunction()
+
+# Notes that the project asked for <probes>; the config header has a macro for each such feature.
+function(_gpuprobe_note_features probes)
+  set_property(DIRECTORY APPEND PROPERTY _GPUPROBE_PROBES ${probes})
+endfunction()

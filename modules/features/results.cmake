@@ -1,0 +1,107 @@
+# What gpuprobe_check_features() makes of the answers.
+
+function(_gpuprobe_publish_feature selection context probe with_run)
+  _gpuprobe_fields(${selection} toolchain architectures shared)
+  _gpuprobe_fields(${probe} name)
+  string(TOUPPER ${name} feature)
+  _gpuprobe_names(names "${architectures}")
+  _gpuprobe_questions(questions ${context} ${probe} "${names}")
+  _gpuprobe_names_with_status(having yes "${questions}")
+  _gpuprobe_names_with_status(lacking no "${questions}")
+  set(has FALSE)
+  if(having STREQUAL names)
+    set(has TRUE)
+  elseif(lacking STREQUAL "")
+    set(has NOTFOUND)
+    _gpuprobe_warn("${toolchain} crashed on '${name}', so there is no answer. gpuprobe_report() shows how.")
+  endif()
+  _gpuprobe_publish(GPUPROBE_${toolchain}_HAS_${feature} ${has} ${shared})
+  _gpuprobe_publish(GPUPROBE_${toolchain}_${feature}_ARCHITECTURES "${having}" ${shared})
+  if(having)
+    _gpuprobe_define_feature_target(${context} ${probe})
+  endif()
+  if(with_run)
+    _gpuprobe_run_of(run ${context} ${probe} "${architectures}")
+    _gpuprobe_run_value(runs ${run})
+    _gpuprobe_publish(GPUPROBE_${toolchain}_RUNS_${feature} ${runs} ${shared})
+  endif()
+endfunction()
+
+# A line for each feature of a short list, and a count for a long one.
+function(_gpuprobe_say_features context probes names)
+  _gpuprobe_fields(${context} toolchain)
+  list(LENGTH probes count)
+  if(count GREATER 12)
+    _gpuprobe_say("${toolchain}: checked ${count} features")
+    return()
+  endif()
+  foreach(probe IN LISTS probes)
+    _gpuprobe_fields(${probe} name)
+    _gpuprobe_names_having(having ${context} ${probe} "${names}")
+    if(having STREQUAL names)
+      set(answer "yes")
+    elseif(having STREQUAL "")
+      set(answer "no")
+    else()
+      string(REPLACE ";" " " answer "only on ${having}")
+    endif()
+    _gpuprobe_say("${toolchain} ${name} - ${answer}")
+  endforeach()
+endfunction()
+
+function(
+  _gpuprobe_require_features
+  selection
+  context
+  probes
+  with_run
+  spare_foreign
+)
+  _gpuprobe_fields(${selection} toolchain architectures)
+  _gpuprobe_names(names "${architectures}")
+  foreach(probe IN LISTS probes)
+    _gpuprobe_questions(questions ${context} ${probe} "${names}")
+    foreach(question IN LISTS questions)
+      _gpuprobe_fields(${question} status is_foreign)
+      if(NOT status STREQUAL "yes" AND NOT (is_foreign AND spare_foreign))
+        _gpuprobe_fail_on_missing_feature(${question} "${names}")
+      endif()
+    endforeach()
+    if(with_run AND NOT is_foreign)
+      _gpuprobe_require_run(${context} ${probe} "${architectures}")
+    endif()
+  endforeach()
+endfunction()
+
+function(_gpuprobe_fail_on_missing_feature question names)
+  _gpuprobe_fields(${question} context probe reason is_foreign)
+  _gpuprobe_fields(${context} toolchain)
+  _gpuprobe_fields(${probe} name)
+  _gpuprobe_names_having(having ${context} ${probe} "${names}")
+  list(REMOVE_ITEM names "" ${having})
+  list(JOIN names " " lacking)
+  if(NOT is_foreign)
+    _gpuprobe_reproduction(command ${question})
+    string(APPEND reason "\n\n${command}")
+  endif()
+  _gpuprobe_indent(reason "${reason}")
+  _gpuprobe_fail(
+    "The project requires '${name}', which ${toolchain} does not have on ${lacking}. Select only "
+    "architectures that have it, or use another toolkit.\n${reason}"
+  )
+endfunction()
+
+function(_gpuprobe_require_run context probe architectures)
+  _gpuprobe_run_of(run ${context} ${probe} "${architectures}")
+  _gpuprobe_run_value(runs ${run})
+  _gpuprobe_fields(${run} outcome reason)
+  _gpuprobe_fields(${probe} name)
+  if(runs STREQUAL "NOTFOUND")
+    _gpuprobe_fail(
+      "The project requires '${name}' to run, and that could not be tried (${outcome}): ${reason}. "
+      "Configure on a machine with the device, or pass GPUPROBE_PROFILE from one."
+    )
+  elseif(NOT runs)
+    _gpuprobe_fail("The project requires '${name}' to run, and it did not (${outcome}): ${reason}.")
+  endif()
+endfunction()

@@ -1,0 +1,71 @@
+# The imported targets of features.
+
+# Makes GPUProbe::<toolchain>::<feature>, with what code that uses the feature needs.
+function(_gpuprobe_define_feature_target context probe)
+  _gpuprobe_fields(${context} toolchain)
+  _gpuprobe_fields(${probe} name)
+  set(target GPUProbe::${toolchain}::${name})
+  _gpuprobe_feature_compile_options(items ${context} ${probe})
+  _gpuprobe_feature_libraries(libraries ${context} ${probe})
+  if(NOT TARGET ${target})
+    _gpuprobe_add_interface(${target} LINK ${libraries} PORTABLE ${libraries})
+    set_property(TARGET ${target} PROPERTY INTERFACE_COMPILE_OPTIONS "${items}")
+    _gpuprobe_set(feature_needs ${toolchain}_${name} "${items} ${libraries}")
+  endif()
+  _gpuprobe_get(needs feature_needs ${toolchain}_${name})
+  if(NOT needs STREQUAL "${items} ${libraries}")
+    _gpuprobe_warn(
+      "Two features called '${name}' need different options or libraries. Targets are global, so "
+      "${target} carries those of the first. Give one of them another name."
+    )
+  endif()
+endfunction()
+
+# Items for COMPILE_OPTIONS. A runtime compiler's options are for the project to pass at run time.
+function(_gpuprobe_feature_compile_options out context probe)
+  _gpuprobe_fields(${context} language adapter parent)
+  _gpuprobe_fields(${probe} is_users option_items)
+  _gpuprobe_probe_options(words ${probe} ${adapter})
+  if(NOT is_users)
+    list(REMOVE_ITEM words -w)
+  endif()
+  if(words)
+    _gpuprobe_option_item(item "${words}")
+    list(PREPEND option_items "${item}")
+  endif()
+  set(items "")
+  if(option_items AND parent STREQUAL "")
+    set(items "$<$<COMPILE_LANGUAGE:${language}>:${option_items}>")
+  endif()
+  set(${out} "${items}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_feature_libraries out context probe)
+  _gpuprobe_fields(${context} toolchain)
+  _gpuprobe_fields(${probe} libraries is_users)
+  if(libraries AND NOT is_users)
+    set(name ${libraries})
+    set(libraries "")
+    if(toolchain STREQUAL "CUDA")
+      _gpuprobe_import_device_library(libraries ${name})
+    endif()
+  endif()
+  set(${out} "${libraries}" PARENT_SCOPE)
+endfunction()
+
+# As a separable static library, it makes CMake run the device link that its users need.
+function(_gpuprobe_import_device_library out name)
+  set(target _gpuprobe_${name})
+  if(NOT TARGET ${target})
+    _gpuprobe_get(directories library_CUDA directories)
+    set(location NOTFOUND)
+    find_library(location ${name} HINTS ${directories} NO_CACHE)
+    add_library(${target} STATIC IMPORTED GLOBAL)
+    set_target_properties(
+      ${target}
+      PROPERTIES IMPORTED_LOCATION "${location}" CUDA_SEPARABLE_COMPILATION ON
+    )
+    set_property(GLOBAL APPEND PROPERTY _gpuprobe_imported.targets ${target})
+  endif()
+  set(${out} ${target} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,58 @@
+#[=[
+gpuprobe_architectures(<TC> <out> [FROM <arch>...] [MINIMUM <arch>] [WRITTEN_FOR <arch>...]
+                       [REQUIRES <feature>...] [PREFER <feature>...] [FORMAT <format>])
+
+Sets `<out>` to those entries of `FROM` (default: the selected list) that the compiler supports.
+`FROM supported` gives every target that compiles. Each entry is judged on its own.
+
+| keyword | what becomes of an entry |
+| --- | --- |
+| `MINIMUM` | it goes if it is older |
+| `WRITTEN_FOR` | the closest of these that compiles, and that the entry's device loads, takes its place as written; the earlier on a tie. With none, it goes |
+| `REQUIRES` | it stays if it has the features. Otherwise its `f` form, then its `a` form, takes its place as machine code alone, if that has them. Otherwise it goes |
+| `PREFER` | as `REQUIRES`, but it never goes, and its PTX stays |
+
+| `FORMAT` | `80-real;90` becomes |
+| --- | --- |
+| `cmake` (default) | `80-real;90` |
+| `names` | `80;90` |
+| `torch` | `8.0;9.0+PTX`. PyTorch cannot say PTX alone, so `90-virtual` is `9.0+PTX` too |
+| `flags` | that compiler's flags |
+]=]
+function(gpuprobe_architectures _toolchain _out)
+  set(lists FROM WRITTEN_FOR REQUIRES PREFER)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "MINIMUM;FORMAT" "${lists}")
+  _gpuprobe_check_keywords(gpuprobe_architectures "MINIMUM;FORMAT;${lists}" "${lists}")
+  _gpuprobe_begin_command("${_toolchain}")
+  _gpuprobe_context_vendor(vendor ${context})
+  _gpuprobe_parse_one_name(minimum ${vendor} "${arg_MINIMUM}" MINIMUM)
+  if(DEFINED arg_FROM)
+    _gpuprobe_parse_architectures(${vendor} "${arg_FROM}" FROM)
+    _gpuprobe_expand_keywords(expanded ${context} "${keywords}" "${minimum}" "")
+    _gpuprobe_normalize(architectures "${named};${implied};${expanded}")
+  endif()
+  _gpuprobe_below_minimum(too_old "${architectures}" "${minimum}")
+  list(REMOVE_ITEM architectures "" ${too_old})
+  if("${arg_WRITTEN_FOR}" STREQUAL "")
+    # With WRITTEN_FOR an entry only names a device, which may be newer than the compiler.
+    _gpuprobe_supported(architectures ${context} "${architectures}")
+  endif()
+  _gpuprobe_narrowing_from_arguments(narrowing ${context})
+  _gpuprobe_narrow(architectures ${context} "${architectures}" ${narrowing})
+  _gpuprobe_features_in_use(_ ${context} ${narrowing} "${architectures}")
+  _gpuprobe_format(architectures ${context} "${architectures}" "${arg_FORMAT}")
+  set(${_out} "${architectures}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_format out context entries format)
+  string(TOLOWER "${format}" format)
+  if(format STREQUAL "flags")
+    _gpuprobe_fields(${context} adapter)
+    _gpuprobe_architecture_flags(entries ${adapter} "${entries}")
+  elseif(format MATCHES "^(cmake|names|torch)$")
+    cmake_language(CALL _gpuprobe_format_${format} entries "${entries}")
+  elseif(NOT format STREQUAL "")
+    _gpuprobe_fail_unknown(FORMAT "${format}" "cmake;names;torch;flags")
+  endif()
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,48 @@
+#[=[
+gpuprobe_check_features(<TC> <feature>...|ALL [REQUIRED] [RUN])
+
+Asks which of the selected architectures have each feature of the [catalog](catalog.md) or of the
+project. A feature of the other vendor is false. Ask for many in one call: they share a compile.
+
+| keyword | meaning |
+| --- | --- |
+| `ALL` | every feature. With `REQUIRED`, every feature of this vendor |
+| `REQUIRED` | it is an error if a selected architecture lacks one or, with `RUN`, if it did not run right |
+| `RUN` | also [runs](running.md) each on every visible device |
+
+| result | meaning |
+| --- | --- |
+| `GPUPROBE_<TC>_HAS_<FEATURE>` | `TRUE` if it compiles for every selected architecture, else `FALSE`; `NOTFOUND` if a runtime compiler crashed on it |
+| `GPUPROBE_<TC>_<FEATURE>_ARCHITECTURES` | the selected architectures that have it, as bare names |
+| `GPUPROBE_<TC>_RUNS_<FEATURE>` | with `RUN`: `TRUE`, `FALSE`, or `NOTFOUND` if it could not be tried |
+| `GPUProbe::<TC>::<feature>` | exists when an architecture in use has it; carries the options and libraries that it needs |
+]=]
+function(gpuprobe_check_features _toolchain)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ALL;REQUIRED;RUN" "" "")
+  set(arg_FEATURES "${arg_UNPARSED_ARGUMENTS}")
+  set(arg_UNPARSED_ARGUMENTS "")
+  _gpuprobe_feature_names(known)
+  string(TOUPPER "${known}" known)
+  set(arg_STRAYS "${arg_FEATURES}")
+  list(REMOVE_ITEM arg_STRAYS ${known})
+  _gpuprobe_check_keywords(gpuprobe_check_features "ALL;REQUIRED;RUN" STRAYS)
+  _gpuprobe_begin_command("${_toolchain}")
+  if(arg_ALL)
+    list(APPEND arg_FEATURES ${known})
+  endif()
+  _gpuprobe_find_features(probes "${arg_FEATURES}")
+  _gpuprobe_names(names "${architectures}")
+  _gpuprobe_ask_features(${context} "${probes}" "${names}")
+  _gpuprobe_note_features("${probes}")
+  if(arg_RUN)
+    _gpuprobe_run_features(${context} "${probes}" "${architectures}")
+  endif()
+  foreach(probe IN LISTS probes)
+    _gpuprobe_publish_feature(${selection} ${context} ${probe} ${arg_RUN})
+  endforeach()
+  _gpuprobe_say_features(${context} "${probes}" "${names}")
+  if(arg_REQUIRED)
+    _gpuprobe_require_features(${selection} ${context} "${probes}" ${arg_RUN} ${arg_ALL})
+  endif()
+  _gpuprobe_deliver()
+endfunction()

@@ -1,0 +1,35 @@
+#[=[
+gpuprobe_check_rejects(<TC> <out> SOURCE <file>)
+
+Checks code that must not compile. A line of `<file>` ends in `// expect-error` or
+`// expect-error: <regex>`. `<out>` is true only if, on every selected architecture, each marked
+line is rejected and nothing else is. `<out>_REASON` says which lines were not.
+
+The file must compile with its marked lines removed, so a marked line holds a whole statement. The
+runtime header is included for it. A missing header gives false with that reason; a crashed
+compiler or a file with no marks is an error.
+]=]
+function(gpuprobe_check_rejects _toolchain _out)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" SOURCE "")
+  _gpuprobe_check_keywords(gpuprobe_check_rejects SOURCE "")
+  _gpuprobe_require_arguments(gpuprobe_check_rejects SOURCE)
+  _gpuprobe_begin_command("${_toolchain}")
+  cmake_path(ABSOLUTE_PATH arg_SOURCE NORMALIZE OUTPUT_VARIABLE file)
+  _gpuprobe_names(names "${architectures}")
+  _gpuprobe_judge_rejects(${context} "${names}" "${file}" "")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  string(STRIP "${failures}" failures)
+  set(holds TRUE)
+  set(answer yes)
+  if(NOT failures STREQUAL "")
+    set(holds FALSE)
+    _gpuprobe_indent(answer "${failures}")
+    string(PREPEND answer "no\n")
+  endif()
+  _gpuprobe_say("${toolchain} rejects the marked lines of ${arg_SOURCE} - ${answer}")
+  _gpuprobe_unique_name(entry)
+  _gpuprobe_record(${entry} toolchain file failures)
+  _gpuprobe_add(report rejects ${entry})
+  set(${_out} ${holds} PARENT_SCOPE)
+  set(${_out}_REASON "${failures}" PARENT_SCOPE)
+endfunction()

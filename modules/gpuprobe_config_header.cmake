@@ -1,0 +1,52 @@
+#[=[
+gpuprobe_config_header(<target> <include-path> PREFIX <PREFIX> [NAMESPACE <ns>] [DESTINATION <dir>])
+
+Generates a self-contained [header](header.md) that `<target>` and its users include as
+`<include-path>`. It is written at the end of the configure step, and only if it has changed. It
+covers every feature that the project checked or required, and every image of the target.
+
+| keyword | meaning |
+| --- | --- |
+| `PREFIX` | starts the name of every macro |
+| `NAMESPACE` | holds its C++ declarations; by default the prefix in lower case |
+| `DESTINATION` | also installs it, as `<dir>/<include-path>` |
+
+The target's property `GPUPROBE_CONFIG_HEADER` holds the file's path in the build tree.
+]=]
+function(gpuprobe_config_header _target include_path)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "PREFIX;NAMESPACE;DESTINATION" "")
+  _gpuprobe_check_keywords(gpuprobe_config_header "PREFIX;NAMESPACE;DESTINATION" "")
+  _gpuprobe_require_arguments(gpuprobe_config_header PREFIX)
+  _gpuprobe_require_identifier(PREFIX "${arg_PREFIX}")
+  _gpuprobe_require_target(target "${_target}" gpuprobe_config_header "LIBRARY|EXECUTABLE")
+  set(prefix ${arg_PREFIX})
+  string(TOLOWER ${prefix} namespace)
+  if(DEFINED arg_NAMESPACE)
+    set(namespace "${arg_NAMESPACE}")
+  endif()
+  string(REPLACE "::" "_" flattened "${namespace}")
+  _gpuprobe_require_identifier(NAMESPACE "${flattened}")
+  cmake_path(SET include_path NORMALIZE "${include_path}")
+  if(IS_ABSOLUTE "${include_path}" OR include_path MATCHES "^(\\.\\.?(/|$)|$)|/$")
+    _gpuprobe_fail("'${include_path}' is not an include path. Give one such as mylib/config.hpp.")
+  endif()
+
+  set(directory "${CMAKE_CURRENT_BINARY_DIR}/${target}-include")
+  set(file "${directory}/${include_path}")
+  get_property(type TARGET ${target} PROPERTY TYPE)
+  set(scope PUBLIC)
+  if(type STREQUAL "INTERFACE_LIBRARY")
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(${target} ${scope} "$<BUILD_INTERFACE:${directory}>")
+  set_property(TARGET ${target} APPEND PROPERTY GPUPROBE_CONFIG_HEADER "${file}")
+  if(DEFINED arg_DESTINATION)
+    cmake_path(GET include_path PARENT_PATH subdirectory)
+    install(FILES "${file}" DESTINATION "${arg_DESTINATION}/${subdirectory}")
+  endif()
+
+  _gpuprobe_begin_product(header ${target})
+  _gpuprobe_record(${header} file prefix namespace)
+  _gpuprobe_add(products headers ${header})
+  _gpuprobe_at_end(2 _gpuprobe_write_headers)
+endfunction()

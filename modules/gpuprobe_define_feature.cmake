@@ -1,0 +1,86 @@
+#[=[
+gpuprobe_define_feature(<name> CODE <text>|SOURCE <file> [INCLUDES <header>...] [OPTIONS <flag>...]
+                        [LINK_LIBRARIES <target>...] [RUN <function> [THEN <function>]])
+
+Defines a feature of the project's own: ordinary source with a `__global__` kernel, which must
+compile, host pass included. The runtime header is included for it. In this directory and below it
+is a feature like any other, and hides a catalog feature of the same name.
+
+| keyword | meaning |
+| --- | --- |
+| `INCLUDES` | headers to include first. One that exists beside the `CMakeLists.txt` is taken from there |
+| `OPTIONS` | flags that it needs; its imported target carries them |
+| `LINK_LIBRARIES` | targets whose usage requirements it needs; its imported target links them |
+| `RUN` | a `__device__ bool f(T *memory)` in the source, for [run checks](running.md#your-own-run-check) |
+| `THEN` | another, which one thread calls afterwards |
+
+Names ignore case, and `headers` is reserved. Code that no kernel uses never reaches the assembler,
+so instantiate a template kernel.
+]=]
+function(gpuprobe_define_feature name)
+  set(single CODE SOURCE RUN THEN)
+  set(lists INCLUDES OPTIONS LINK_LIBRARIES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "${single}" "${lists}")
+  _gpuprobe_check_keywords(gpuprobe_define_feature "${single};${lists}" "${lists}")
+  _gpuprobe_require_identifier("The feature's name" "${name}")
+  string(TOLOWER ${name} name)
+  if(name MATCHES "^(headers|all|required|run)$")
+    _gpuprobe_fail("The name '${name}' is reserved. Give the feature another.")
+  endif()
+  _gpuprobe_read_feature_source(${name})
+  _gpuprobe_include_lines(head "${arg_INCLUDES}")
+  _gpuprobe_split_options("${arg_OPTIONS}")
+  set(libraries "${arg_LINK_LIBRARIES}")
+  set(run_function "${arg_RUN}")
+  set(check_function "${arg_THEN}")
+  if(DEFINED arg_THEN)
+    _gpuprobe_require_arguments("gpuprobe_define_feature(${name} THEN)" RUN)
+  endif()
+  string(
+    SHA1
+    definition
+    "${name} ${head} ${code} ${file} ${options} ${usage} ${arg_RUN} ${arg_THEN}"
+  )
+  _gpuprobe_record(${definition} name head code file options usage option_items libraries
+                   run_function check_function
+  )
+  set_property(DIRECTORY PROPERTY _GPUPROBE_FEATURE_${name} ${definition})
+  set_property(DIRECTORY APPEND PROPERTY _GPUPROBE_FEATURES ${name})
+endfunction()
+
+# Sets `code` and `file` from the caller's arg_CODE or arg_SOURCE.
+function(_gpuprobe_read_feature_source name)
+  set(file "")
+  set(code "${arg_CODE}")
+  if((DEFINED arg_CODE AND DEFINED arg_SOURCE) OR "${arg_CODE}${arg_SOURCE}" STREQUAL "")
+    _gpuprobe_fail("gpuprobe_define_feature(${name}) needs one of CODE and SOURCE.")
+  elseif(DEFINED arg_SOURCE)
+    cmake_path(ABSOLUTE_PATH arg_SOURCE NORMALIZE OUTPUT_VARIABLE file)
+    _gpuprobe_read_users_file(code "${file}" "SOURCE of the feature '${name}'")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  endif()
+  if(
+    NOT code MATCHES "__global__|__attribute__ *\\(\\( *global|# *include *\""
+    AND NOT arg_INCLUDES
+  )
+    _gpuprobe_fail(
+      "The feature '${name}' has no __global__ kernel. Code that no kernel uses is dropped before "
+      "the assembler, and would pass anywhere. Call it from a kernel."
+    )
+  endif()
+  return(PROPAGATE code file)
+endfunction()
+
+function(_gpuprobe_include_lines out headers)
+  set(lines "")
+  foreach(header IN LISTS headers)
+    string(REGEX REPLACE "^[<\"](.*)[>\"]$" "\\1" header "${header}")
+    cmake_path(ABSOLUTE_PATH header NORMALIZE OUTPUT_VARIABLE local)
+    if(EXISTS "${local}" AND NOT IS_DIRECTORY "${local}")
+      string(APPEND lines "#include \"${local}\"\n")
+    elseif(NOT header STREQUAL "")
+      string(APPEND lines "#include <${header}>\n")
+    endif()
+  endforeach()
+  set(${out} "${lines}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,38 @@
+#[=[
+gpuprobe_enable(<TC> [OPTIONAL] [FROM <arch>...] [DEFAULT <arch>...] [FALLBACK <arch>...]
+                [MINIMUM <arch>] [OPTIONS <flag>...] [ADOPT_FLAGS])
+
+Finds the compiler of `<TC>`, enables its language, selects the architectures and proves that an
+empty kernel builds. Like `enable_language`, call it at file scope. The language may be enabled
+already. [Architectures](architectures.md) says where the list comes from.
+
+| keyword | meaning |
+| --- | --- |
+| `OPTIONAL` | a missing or broken toolchain sets `FOUND` to false, and is not an error |
+| `FROM` | the project's own option. Unless it is empty, it wins, and counts as the user's choice |
+| `DEFAULT` | the list when the user sets none. Entries that the compiler lacks drop out |
+| `FALLBACK` | stands in for `native` when there is no device |
+| `MINIMUM` | the oldest architecture that the project supports |
+| `OPTIONS` | flags for every probe, for projects that keep their flags on targets |
+| `ADOPT_FLAGS` | moves architecture flags out of `CMAKE_<LANG>_FLAGS` and into the list |
+
+| result | meaning |
+| --- | --- |
+| `GPUPROBE_<TC>_FOUND` | the toolchain works |
+| `GPUPROBE_<TC>_NOT_FOUND_REASON` | why not; a normal variable |
+| `GPUPROBE_<TC>_ARCHITECTURES` | the selected list, in CMake's grammar. The normal variables `CMAKE_<LANG>_ARCHITECTURES` (unless the flags carry the list) and, for HIP, `GPU_TARGETS` get the same |
+| `GPUPROBE_<TC>_VERSION` | the toolkit's version |
+| `GPUPROBE_<TC>_HOST_COMPILER_ID`, `_VERSION` | the host compiler that the toolchain really calls |
+| `GPUProbe::<TC>` | the runtime (or RTC) library and its headers. For CUDA it follows `CUDA_RUNTIME_LIBRARY` |
+| `GPUProbe::<TC>::headers` | the headers alone |
+
+`NVRTC` and `HIPRTC` take the list of their language, and enable it with the same arguments if no
+call has. The command is a macro, so a backslash in its arguments must be doubled.
+]=]
+macro(gpuprobe_enable)
+  _gpuprobe_begin_enable(${ARGV})
+  if(_gpuprobe_language)
+    enable_language(${_gpuprobe_language})
+  endif()
+  _gpuprobe_finish_enable()
+endmacro()

@@ -1,0 +1,30 @@
+#[=[
+gpuprobe_export(<target> DESTINATION <dir> PREFIX <PREFIX>)
+
+Installs `<dir>/<target>-gpu.cmake`. Include it from the library's package config, before the
+exported targets. The installed library then names only `CUDA::` and `hip::` targets: its consumers
+need no GPUProbe, and inherit no architecture flags. The file finds the toolkit and sets:
+
+| variable | meaning |
+| --- | --- |
+| `<PREFIX>_<TC>_ARCHITECTURES` | the selected list |
+| `<PREFIX>_<TC>_IMAGES` | all that was built, promoted entries included |
+| `<PREFIX>_ANY_<FEATURE>` | `TRUE` if some image has it |
+| `<PREFIX>_ALL_<FEATURE>` | `TRUE` if every selected architecture has it |
+| `<PREFIX>_GPU_FORMAT` | the version of this file's format: 1 |
+]=]
+function(gpuprobe_export _target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DESTINATION;PREFIX" "")
+  _gpuprobe_check_keywords(gpuprobe_export "DESTINATION;PREFIX" "")
+  _gpuprobe_require_arguments(gpuprobe_export DESTINATION PREFIX)
+  _gpuprobe_require_identifier(PREFIX "${arg_PREFIX}")
+  _gpuprobe_require_target(target "${_target}" gpuprobe_export "LIBRARY")
+  set(prefix ${arg_PREFIX})
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/${target}-gpu.cmake")
+  install(FILES "${file}" DESTINATION "${arg_DESTINATION}")
+
+  _gpuprobe_begin_product(export ${target})
+  _gpuprobe_record(${export} file prefix)
+  _gpuprobe_add(products exports ${export})
+  _gpuprobe_at_end(3 _gpuprobe_write_exports)
+endfunction()

@@ -1,0 +1,34 @@
+#[=[
+gpuprobe_report([JSON <file>] [MARKDOWN <file>])
+
+Prints everything probed so far: a matrix of features and architectures for each toolchain, the
+reason for each "no", the devices and run results, and the flag and reject checks. In the matrix a
+dot is a question that nobody asked, and `?` is a runtime compiler's crash.
+
+The files hold the same with the compiler's whole message and the command for each "no"; see
+[formats](formats.md). A relative path is taken from the current binary directory.
+]=]
+function(gpuprobe_report)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "JSON;MARKDOWN" "")
+  _gpuprobe_check_keywords(gpuprobe_report "JSON;MARKDOWN" "")
+  _gpuprobe_require_arguments(gpuprobe_report ${arg_KEYWORDS_MISSING_VALUES})
+  _gpuprobe_resolve_source_requests()
+
+  _gpuprobe_work_directory(work)
+  _gpuprobe_reproduction_script(script)
+  _gpuprobe_update("${work}/reproduce.sh" "${script}")
+  file(RELATIVE_PATH script "${CMAKE_BINARY_DIR}" "${work}/reproduce.sh")
+  _gpuprobe_terminal_report(text
+    "To reproduce one, in the build tree:\n  sh ${script} <toolchain> <feature> <architecture>"
+  )
+  message(STATUS "GPUProbe report\n\n${text}")
+
+  foreach(format IN ITEMS JSON MARKDOWN)
+    if(DEFINED arg_${format})
+      string(TOLOWER _gpuprobe_${format}_report render)
+      cmake_language(CALL ${render} text)
+      cmake_path(ABSOLUTE_PATH arg_${format} BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+      _gpuprobe_update("${arg_${format}}" "${text}")
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,92 @@
+#[=[
+gpuprobe_target_sources(<target> [LANGUAGE <TC>] [WRITTEN_FOR <arch>...] [REQUIRES <feature>...]
+                        [PREFER <feature>...] SOURCES <file>... [IF_NONE <file>...]
+                        [DEFINE <macro>] [RESULT <out>])
+
+Builds the sources into `<target>` for `gpuprobe_architectures` of the target's list, with what the
+features need and with the target's and the sources' other settings, those made after the call too.
+A source named in two calls is built once, for both lists. One that the target already lists is
+moved, so a glob can come first.
+
+| keyword | meaning |
+| --- | --- |
+| `LANGUAGE` | `CUDA` or `HIP`. By default the one that is enabled or, with both, that of the first source |
+| `IF_NONE` | built in their place, as ordinary sources, if no architecture is left |
+| `DEFINE` | defined in the whole target: 1 if the sources are built, else 0 |
+| `RESULT` | gets the list. Calls without it are answered together at the end, which is faster |
+
+The sources are compiled whole-program, even in a separable target. No helper target reaches an
+export set. CMake does not reveal which of a target's own `PRIVATE` include directories are
+`SYSTEM`, so these sources get those as plain ones.
+]=]
+function(gpuprobe_target_sources _target)
+  set(single LANGUAGE DEFINE RESULT)
+  set(
+    lists
+    WRITTEN_FOR
+    REQUIRES
+    PREFER
+    SOURCES
+    IF_NONE
+  )
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "${single}" "${lists}")
+  _gpuprobe_check_keywords(gpuprobe_target_sources "${single};${lists}" "${lists}")
+  _gpuprobe_require_arguments(gpuprobe_target_sources SOURCES)
+  _gpuprobe_require_target(target "${_target}" gpuprobe_target_sources "^(STATIC|SHARED|MODULE|OBJECT|EXEC)")
+  if(DEFINED arg_DEFINE)
+    _gpuprobe_require_identifier(DEFINE "${arg_DEFINE}")
+  endif()
+  _gpuprobe_absolute_sources(sources "${arg_SOURCES}")
+  _gpuprobe_absolute_sources(fallbacks "${arg_IF_NONE}")
+  _gpuprobe_language_for_sources(language ${target} "${sources}" "${arg_LANGUAGE}")
+  _gpuprobe_begin_command(${language})
+  _gpuprobe_narrowing_from_arguments(narrowing ${context})
+
+  _gpuprobe_unique_name(request)
+  set(macro "${arg_DEFINE}")
+  _gpuprobe_record(${request} target language selection context narrowing sources fallbacks macro)
+  _gpuprobe_add(sources requests ${request})
+  foreach(source IN LISTS sources)
+    _gpuprobe_plan_helper(${target} ${language} "${source}" ${request})
+  endforeach()
+  _gpuprobe_at_end(1 _gpuprobe_apply_source_requests)
+
+  if(DEFINED arg_RESULT)
+    _gpuprobe_resolve_source_request(${request})
+    _gpuprobe_get(entries ${request} entries)
+    set(${arg_RESULT} "${entries}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_gpuprobe_absolute_sources out files)
+  set(paths "")
+  foreach(file IN LISTS files)
+    if(file MATCHES "\\$<")
+      _gpuprobe_fail("gpuprobe_target_sources cannot take the expression ${file}. Name the file.")
+    elseif(NOT file STREQUAL "")
+      cmake_path(ABSOLUTE_PATH file NORMALIZE OUTPUT_VARIABLE path)
+      get_property(is_generated SOURCE "${CMAKE_CURRENT_BINARY_DIR}/${file}" PROPERTY GENERATED)
+      if(NOT EXISTS "${path}" AND (is_generated OR EXISTS "${CMAKE_CURRENT_BINARY_DIR}/${file}"))
+        set(path "${CMAKE_CURRENT_BINARY_DIR}/${file}")
+      endif()
+      list(APPEND paths "${path}")
+    endif()
+  endforeach()
+  set(${out} "${paths}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_language_for_sources out target sources named)
+  _gpuprobe_enabled_languages(enabled)
+  if(NOT named STREQUAL "")
+    _gpuprobe_toolchain_named(language "${named}")
+  elseif(enabled MATCHES "^(CUDA|HIP)$")
+    set(language ${enabled})
+  else()
+    list(GET sources 0 first)
+    _gpuprobe_language_of_source(language ${target} "${first}")
+  endif()
+  if(NOT language MATCHES "^(CUDA|HIP)$")
+    _gpuprobe_fail("gpuprobe_target_sources(${target}) needs LANGUAGE CUDA or LANGUAGE HIP.")
+  endif()
+  set(${out} ${language} PARENT_SCOPE)
+endfunction()

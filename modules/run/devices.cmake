@@ -1,0 +1,106 @@
+# The devices of a language. They are looked for at most once a configure, and never stored.
+#
+#   origin         query, setting (GPUPROBE_<LANG>_DEVICES) or profile (GPUPROBE_PROFILE)
+#   architectures  a name for each device
+#   models         protected; what their makers call them
+#   driver         its version, if known
+#   problem        why there is no device
+
+function(_gpuprobe_devices out context)
+  _gpuprobe_fields(${context} language parent)
+  set(devices devices_${language})
+  set(${out} ${devices} PARENT_SCOPE)
+  _gpuprobe_fields(${devices} origin)
+  if(NOT origin STREQUAL "")
+    return()
+  endif()
+  if(NOT parent STREQUAL "")
+    set(context ${parent})
+  endif()
+  _gpuprobe_context_vendor(vendor ${context})
+  _gpuprobe_path_setting(profile PROFILE)
+  if(DEFINED GPUPROBE_${language}_DEVICES OR DEFINED ENV{GPUPROBE_${language}_DEVICES})
+    _gpuprobe_devices_from_setting(${devices} ${language} ${vendor})
+  elseif(NOT profile STREQUAL "")
+    _gpuprobe_devices_from_profile(${devices} ${language} ${vendor})
+  else()
+    _gpuprobe_query_devices(${devices} ${context} ${vendor})
+  endif()
+endfunction()
+
+function(_gpuprobe_devices_from_setting devices language vendor)
+  set(origin setting)
+  _gpuprobe_setting(text ${language}_DEVICES)
+  _gpuprobe_parse_explicit(entries ${vendor} "${text}" GPUPROBE_${language}_DEVICES)
+  list(TRANSFORM entries REPLACE "^([0-9]+).*" "\\1" OUTPUT_VARIABLE architectures)
+  set(models "${architectures}")
+  list(TRANSFORM models REPLACE "^.+$" "stand-in")
+  set(problem "")
+  if(architectures STREQUAL "")
+    set(problem "GPUPROBE_${language}_DEVICES says that there is none")
+  endif()
+  _gpuprobe_record(${devices} origin architectures models problem)
+endfunction()
+
+function(_gpuprobe_query_devices devices context vendor)
+  set(origin query)
+  _gpuprobe_fields(${context} facts)
+  _gpuprobe_fields(${facts} default_target)
+  _gpuprobe_machine_code(target ${default_target})
+  _gpuprobe_program(query ${context} devices/main.cpp ${target} "")
+  if(query STREQUAL "")
+    set(exit 0)
+    set(log "problem this is a cross build, and CMAKE_CROSSCOMPILING_EMULATOR is not set")
+  else()
+    _gpuprobe_scratch_directory(directory)
+    _gpuprobe_execute("${query}" "${directory}")
+    file(REMOVE_RECURSE "${directory}")
+  endif()
+  if(NOT exit STREQUAL "0" OR NOT log MATCHES "(^|\n)(device|problem) ")
+    string(REGEX MATCH "^[^\n]+" said "${log}\n")
+    set(log "problem the device query failed (${exit}) ${said}")
+  endif()
+  _gpuprobe_read_device_query(${devices} ${vendor} "${log}")
+  _gpuprobe_record(${devices} origin)
+endfunction()
+
+function(_gpuprobe_read_device_query devices vendor log)
+  foreach(field IN ITEMS architectures models driver problem)
+    set(${field} "")
+  endforeach()
+  _gpuprobe_lines(lines "${log}")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^device ([^ ]+) ?(.*)")
+      list(APPEND models "${CMAKE_MATCH_2} ")
+      _gpuprobe_parse_one_name(name ${vendor} "${CMAKE_MATCH_1}" "the device query")
+      list(APPEND architectures ${name})
+    elseif(line MATCHES "^(driver|problem) (.*[^ ])")
+      _gpuprobe_reveal(${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+    endif()
+  endforeach()
+  list(TRANSFORM models STRIP)
+  _gpuprobe_record(${devices} architectures models driver problem)
+endfunction()
+
+# Run answers hold for as long as this does.
+function(_gpuprobe_device_fingerprint out devices)
+  _gpuprobe_fields(${devices} architectures models driver)
+  # The version that the runtime reports is the same for many releases of the driver.
+  _gpuprobe_read(release /proc/driver/nvidia/version)
+  set(text "${architectures} ${models} ${driver} ${release}")
+  foreach(
+    name
+    IN
+    ITEMS
+      CUDA_VISIBLE_DEVICES
+      CUDA_DEVICE_ORDER
+      CUDA_FORCE_PTX_JIT
+      CUDA_DISABLE_PTX_JIT
+      HIP_VISIBLE_DEVICES
+      ROCR_VISIBLE_DEVICES
+      HSA_XNACK
+  )
+    string(APPEND text " ${name}=$ENV{${name}}")
+  endforeach()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,140 @@
+# A *run* is a probe, built for a list, on every visible device. It ends with an `outcome` and a
+# `reason`:
+#
+#   right                                 TRUE
+#   wrong, faulted, no_image              FALSE
+#   not_tried, crashed, timed_out         NOTFOUND, and never stored
+
+function(_gpuprobe_run_of out context probe architectures)
+  string(SHA1 run "run ${context} ${probe} ${architectures}")
+  set(${out} ${run} PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_run_value out run)
+  _gpuprobe_fields(${run} outcome)
+  set(value NOTFOUND)
+  if(outcome STREQUAL "right")
+    set(value TRUE)
+  elseif(outcome MATCHES "^(wrong|faulted|no_image)$")
+    set(value FALSE)
+  endif()
+  set(${out} ${value} PARENT_SCOPE)
+endfunction()
+
+# Of a run's outcomes on several devices, a failure counts most, and then a missing answer.
+function(_gpuprobe_conclude run outcome reason)
+  _gpuprobe_get(earlier ${run} outcome)
+  _gpuprobe_run_value(value ${run})
+  if(
+    earlier MATCHES "^(right)?$"
+    OR (value STREQUAL "NOTFOUND" AND outcome MATCHES "wrong|faulted|no_image")
+  )
+    _gpuprobe_record(${run} outcome reason)
+  endif()
+endfunction()
+
+# <probes> have been asked about for <architectures>.
+function(_gpuprobe_run_features context probes architectures)
+  _gpuprobe_devices(devices ${context})
+  _gpuprobe_device_fingerprint(fingerprint ${devices})
+  set(open "")
+  foreach(probe IN LISTS probes)
+    _gpuprobe_run_of(run ${context} ${probe} "${architectures}")
+    _gpuprobe_set(report_${context} run_${probe} ${run})
+    _gpuprobe_prepare_run(${run} ${context} ${probe} "${architectures}" "${fingerprint}")
+    _gpuprobe_conclude_without_running(${run} ${devices})
+    _gpuprobe_fields(${run} outcome)
+    if(outcome STREQUAL "")
+      list(APPEND open ${run})
+    endif()
+  endforeach()
+  if(open)
+    _gpuprobe_execute_runs(${context} "${open}" ${devices} "${architectures}")
+  endif()
+  foreach(run IN LISTS open)
+    _gpuprobe_store_run(${run})
+  endforeach()
+endfunction()
+
+# Adds `entries`, those that have the feature, and the `key` and `watch` to store it under.
+function(
+  _gpuprobe_prepare_run
+  run
+  context
+  probe
+  architectures
+  fingerprint
+)
+  _gpuprobe_names(names "${architectures}")
+  _gpuprobe_names_having(having ${context} ${probe} "${names}")
+  _gpuprobe_entries_named(entries "${architectures}" "${having}")
+  _gpuprobe_questions(questions ${context} ${probe} "${having}")
+  set(watch "")
+  foreach(question IN LISTS questions)
+    _gpuprobe_get(watches ${question} watch)
+    list(APPEND watch ${watches})
+  endforeach()
+  list(REMOVE_DUPLICATES watch)
+  string(SHA1 key "${run} ${entries} ${fingerprint}")
+  set(outcome "")
+  set(reason "")
+  _gpuprobe_record(${run} context probe entries key watch outcome reason)
+endfunction()
+
+function(_gpuprobe_conclude_without_running run devices)
+  _gpuprobe_fields(${devices} origin problem architectures)
+  _gpuprobe_fields(${run} context probe key entries)
+  _gpuprobe_fields(${context} language parent)
+  _gpuprobe_task_kind(kind ${context} ${probe})
+  _gpuprobe_why_no_image(why "${entries}" "${architectures}" ${language})
+  if(kind STREQUAL "")
+    _gpuprobe_conclude(${run} not_tried "it has no run check")
+  elseif(architectures STREQUAL "")
+    _gpuprobe_conclude(${run} not_tried "${problem}")
+  elseif(origin STREQUAL "setting")
+    _gpuprobe_conclude(${run} not_tried "GPUPROBE_${language}_DEVICES only names the devices")
+  elseif(NOT why STREQUAL "" AND NOT (kind STREQUAL "nop" AND origin STREQUAL "query"))
+    # For nop it is the driver that says so, since that is the question.
+    _gpuprobe_conclude(${run} no_image "${why}")
+  elseif(origin STREQUAL "profile")
+    _gpuprobe_conclude_from_profile(${run} ${devices})
+  else()
+    _gpuprobe_recall(found ${key} outcome reason)
+    if(found)
+      _gpuprobe_fields(${key} outcome reason)
+      _gpuprobe_record(${run} outcome reason)
+    endif()
+  endif()
+endfunction()
+
+# Empty if each of <devices> loads an image of <entries>.
+function(_gpuprobe_why_no_image out entries devices language)
+  set(${out} "" PARENT_SCOPE)
+  foreach(device IN LISTS devices)
+    _gpuprobe_loadable_images(loadable "${entries}" ${device})
+    _gpuprobe_format_device(shown ${device})
+    _gpuprobe_processor(processor ${device})
+    if(entries STREQUAL "")
+      set(${out} "no selected architecture has it" PARENT_SCOPE)
+    elseif(loadable STREQUAL "")
+      string(REPLACE ";" " " entries "${entries}")
+      string(
+        CONCAT
+        why
+        "it is built for ${entries}, and the device (${shown}) loads none of that; "
+        "add ${processor} to CMAKE_${language}_ARCHITECTURES"
+      )
+      set(${out} "${why}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+function(_gpuprobe_store_run run)
+  _gpuprobe_run_value(value ${run})
+  if(NOT value STREQUAL "NOTFOUND")
+    _gpuprobe_fields(${run} key watch outcome reason)
+    _gpuprobe_record(${key} outcome reason)
+    _gpuprobe_remember(${key} "${watch}" outcome reason)
+  endif()
+endfunction()

@@ -1,0 +1,119 @@
+# From the text of a list to a list that the compiler can build.
+
+# <request> holds text, origin, strict, minimum and fallback.
+function(_gpuprobe_select out context request)
+  _gpuprobe_fields(${request} text origin strict minimum fallback)
+  _gpuprobe_context_vendor(vendor ${context})
+  _gpuprobe_parse_one_name(minimum ${vendor} "${minimum}" MINIMUM)
+  # A mistake in it should show on the maintainer's machine, which has a device.
+  _gpuprobe_parse_architectures(${vendor} "${fallback}" FALLBACK)
+  _gpuprobe_parse_architectures(${vendor} "${text}" "${origin}")
+  _gpuprobe_expand_keywords(expanded ${context} "${keywords}" "${minimum}" "${fallback}")
+  _gpuprobe_normalize(entries "${named};${implied};${expanded}")
+  _gpuprobe_names(demanded "${named}")
+  if(NOT strict)
+    set(demanded "")
+  endif()
+  _gpuprobe_drop_unusable(entries ${context} "${entries}" "${minimum}" "${demanded}" "${origin}")
+  _gpuprobe_resolve_conflicts(entries ${context} "${entries}" "${demanded}" "${origin}")
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
+function(
+  _gpuprobe_drop_unusable
+  out
+  context
+  entries
+  minimum
+  demanded
+  origin
+)
+  _gpuprobe_below_minimum(too_old "${entries}" "${minimum}")
+  set(candidates "${entries}")
+  list(REMOVE_ITEM candidates "" ${too_old})
+  _gpuprobe_supported(usable ${context} "${candidates}")
+  list(REMOVE_ITEM entries "" ${usable})
+  _gpuprobe_choice_setting(policy UNSUPPORTED error drop)
+  _gpuprobe_entries_named(refused "${entries}" "${demanded}")
+  if(usable STREQUAL "")
+    _gpuprobe_fail_on_unusable(${context} "${entries}" "${minimum}" "${origin}" "")
+  elseif(refused AND policy STREQUAL "error")
+    _gpuprobe_fail_on_unusable(${context} "${refused}" "${minimum}" "${origin}"
+                               ", or pass -DGPUPROBE_UNSUPPORTED=drop"
+    )
+  endif()
+  foreach(entry IN LISTS entries)
+    _gpuprobe_why_unusable(why ${context} ${entry} "${minimum}")
+    if(entry IN_LIST refused)
+      _gpuprobe_warn("Dropped from ${origin}: ${why}")
+    else()
+      _gpuprobe_say("dropped from ${origin}: ${why}")
+    endif()
+  endforeach()
+  set(${out} "${usable}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_why_unusable out context entry minimum)
+  _gpuprobe_below_minimum(too_old ${entry} "${minimum}")
+  set(why "below this project's minimum, ${minimum}")
+  if(too_old STREQUAL "")
+    _gpuprobe_why_unsupported(why ${context} ${entry})
+  endif()
+  _gpuprobe_names(name ${entry})
+  set(${out} "${name} (${why})" PARENT_SCOPE)
+endfunction()
+
+function(
+  _gpuprobe_fail_on_unusable
+  context
+  entries
+  minimum
+  origin
+  other_way_out
+)
+  set(reasons "")
+  foreach(entry IN LISTS entries)
+    _gpuprobe_why_unusable(why ${context} ${entry} "${minimum}")
+    string(APPEND reasons "\n  ${why}")
+  endforeach()
+  _gpuprobe_discover(supported ${context} ".")
+  _gpuprobe_below_minimum(too_old "${supported}" "${minimum}")
+  list(REMOVE_ITEM supported "" ${too_old})
+  list(JOIN supported " " supported)
+  _gpuprobe_fields(${context} facts language)
+  _gpuprobe_describe_compiler(compiler ${facts})
+  set(headline "${origin} asks for architectures that cannot be built:")
+  if(other_way_out STREQUAL "")
+    set(headline "Nothing in ${origin} can be built:")
+  endif()
+  _gpuprobe_fail(
+    "${headline}${reasons}\nWith ${compiler}, these can: ${supported}. Choose among them in "
+    "CMAKE_${language}_ARCHITECTURES or where the list came from, or use another toolkit"
+    "${other_way_out}."
+  )
+endfunction()
+
+# Of two entries that do not compile together the more capable stays, unless both are <demanded>.
+function(
+  _gpuprobe_resolve_conflicts
+  out
+  context
+  entries
+  demanded
+  origin
+)
+  _gpuprobe_find_conflict(${context} "${entries}")
+  while(NOT weaker STREQUAL "")
+    _gpuprobe_entries_named(typed "${weaker};${stronger}" "${demanded}")
+    if(typed MATCHES ";")
+      _gpuprobe_fail(
+        "${origin} holds ${weaker} and ${stronger}, which cannot be built together. Remove one; "
+        "${stronger} serves the devices of both. The compiler said:\n  ${why}"
+      )
+    endif()
+    _gpuprobe_say("dropped from ${origin}: ${weaker} (it cannot be built with ${stronger})")
+    list(REMOVE_ITEM entries ${weaker})
+    _gpuprobe_find_conflict(${context} "${entries}")
+  endwhile()
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,172 @@
+# What the compiler of a language says about itself, with the flags as they stand. It needs no
+# enable_language(). The record has:
+#
+#   adapter, compiler, command     `command` is the words that compile GPU source
+#   version                        the toolkit's
+#   host_compiler, host_id, host_version
+#   default_target, candidates     names of targets
+#   system_directories             where it looks for headers
+#   identity                       changes when any program of the toolchain does
+#   problem                        why it does not work, or empty
+
+function(_gpuprobe_compiler_facts out language)
+  set(compiler "${CMAKE_${language}_COMPILER}")
+  file(REAL_PATH "${compiler}" real_compiler)
+  _gpuprobe_project_flags(flags ${language})
+  _gpuprobe_probe_flags(flags "${CMAKE_${language}_COMPILER_ARG1} ${flags}")
+  _gpuprobe_compiler_environment(environment)
+  set(inputs "facts ${language} ${compiler} ${real_compiler} ${flags} ${environment} $ENV{PATH}")
+  foreach(name IN ITEMS HOST_COMPILER COMPILER_LOADED COMPILER_LIBRARY_ROOT COMPILER_TARGET)
+    string(APPEND inputs " ${CMAKE_${language}_${name}}")
+  endforeach()
+  _gpuprobe_key(facts "${inputs} $ENV{${language}HOSTCXX} ${CUDAToolkit_ROOT} ${CMAKE_SYSROOT}")
+  set(${out} ${facts} PARENT_SCOPE)
+  _gpuprobe_fields(${facts} identity)
+  if(NOT identity STREQUAL "")
+    return()
+  endif()
+  set(
+    fields
+    adapter
+    compiler
+    command
+    version
+    host_compiler
+    host_id
+    host_version
+    default_target
+    candidates
+    system_directories
+    identity
+  )
+  _gpuprobe_recall(found ${facts} ${fields})
+  if(NOT found)
+    _gpuprobe_record(${facts} compiler)
+    _gpuprobe_enter_compiler_environment()
+    _gpuprobe_inspect_compiler(${facts} ${language} "${flags}")
+    _gpuprobe_restore_environment()
+    _gpuprobe_fields(${facts} problem tools)
+    if(problem STREQUAL "")
+      _gpuprobe_identify_tools(watch ${facts} "${compiler};${tools}" "${environment}")
+      _gpuprobe_remember(${facts} ${watch} ${fields})
+    endif()
+  endif()
+endfunction()
+
+function(_gpuprobe_inspect_compiler facts language flags)
+  _gpuprobe_fields(${facts} compiler)
+  _gpuprobe_scratch_directory(directory)
+  _gpuprobe_choose_adapter(${language} "${compiler}" "${directory}")
+  if(adapter STREQUAL "")
+    _gpuprobe_record(${facts} problem)
+    return()
+  endif()
+  _gpuprobe_protect(command "${compiler}")
+  _gpuprobe_split_command(flags "${flags}")
+  _gpuprobe_get(language_flags adapter_${adapter} language_flags)
+  cmake_language(CALL _gpuprobe_${adapter}_toolchain_flags toolchain_flags ${language})
+  list(APPEND command ${flags} ${toolchain_flags} ${language_flags})
+  # A copy, since nvcc cannot take every character in the path of a source file.
+  _gpuprobe_get(root self root)
+  file(COPY_FILE "${root}/probes/identity.cu" "${directory}/identity.cu")
+  cmake_language(CALL _gpuprobe_${adapter}_inspect "${command};-w" identity.cu "${directory}")
+  _gpuprobe_record(${facts} adapter command tools host_compiler default_target candidates)
+  if(exit STREQUAL "0")
+    _gpuprobe_read_identity(${facts} "${directory}/identity.ii")
+    _gpuprobe_read_search_path(${facts} "${log}")
+  else()
+    _gpuprobe_join_command(command_line "${command};-E;${root}/probes/identity.cu")
+    _gpuprobe_diagnose(problem ${language} ${facts} "${log}\n${exit}" "${command_line}")
+    _gpuprobe_record(${facts} problem)
+  endif()
+  file(REMOVE_RECURSE "${directory}")
+endfunction()
+
+# Sets `adapter`, or `problem`.
+function(_gpuprobe_choose_adapter language compiler directory)
+  _gpuprobe_protect(word "${compiler}")
+  _gpuprobe_execute("${word};--version" "${directory}")
+  set(adapter "")
+  set(problem "")
+  if(log MATCHES "Cuda compiler driver")
+    set(adapter nvcc)
+  elseif(log MATCHES "clang version")
+    string(TOLOWER clang_${language} adapter)
+  else()
+    _gpuprobe_excerpt(log "${log}\n(${exit})")
+    _gpuprobe_indent(log "${log}")
+    string(
+      CONCAT
+      problem
+      "${compiler} does not answer as nvcc or clang does. Set CMAKE_${language}_COMPILER to a "
+      "working one. Asked for --version, it said:\n${log}"
+    )
+  endif()
+  return(PROPAGATE adapter problem)
+endfunction()
+
+function(_gpuprobe_read_identity facts file)
+  file(STRINGS "${file}" lines REGEX "^int gpuprobe_")
+  string(REPLACE ", " "." lines "${lines}")
+  string(REGEX MATCH "gpuprobe_host_([A-Za-z]+)[^{]*{([0-9.]*)" _ "${lines}")
+  set(host_id "${CMAKE_MATCH_1}")
+  set(host_version "${CMAKE_MATCH_2}")
+  string(REGEX MATCH "gpuprobe_toolkit(_encoded)?[^{]*{([0-9.]*)" _ "${lines}")
+  set(version "${CMAKE_MATCH_2}")
+  if(CMAKE_MATCH_1)
+    _gpuprobe_decode_cuda_version(version ${version})
+  endif()
+  _gpuprobe_record(${facts} version host_id host_version)
+endfunction()
+
+# 12090 is 12.9.
+function(_gpuprobe_decode_cuda_version out number)
+  math(EXPR major "${number} / 1000")
+  math(EXPR minor "${number} % 1000 / 10")
+  set(${out} ${major}.${minor} PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_read_search_path facts log)
+  string(REGEX MATCH "<...> search starts here:\n(.*)\nEnd of search list" _ "${log}")
+  string(REGEX MATCHALL "[^\n]+" listed "${CMAKE_MATCH_1}")
+  set(system_directories "")
+  foreach(directory IN LISTS listed)
+    string(STRIP "${directory}" directory)
+    # The kernel resolves "link/..", and cmake_path() does not.
+    get_filename_component(directory "${directory}" REALPATH)
+    list(APPEND system_directories "${directory}")
+  endforeach()
+  _gpuprobe_record(${facts} system_directories)
+endfunction()
+
+function(_gpuprobe_identify_tools out_watch facts tools environment)
+  list(REMOVE_DUPLICATES tools)
+  set(identity "${environment} ${tools}")
+  foreach(tool IN LISTS tools)
+    file(REAL_PATH "${tool}" real)
+    string(APPEND identity " ${real}")
+  endforeach()
+  _gpuprobe_state_of_files(state "${tools}")
+  string(SHA1 identity "${identity} ${state}")
+  _gpuprobe_record(${facts} identity)
+  # Another host compiler of the same name can appear earlier on the PATH.
+  _gpuprobe_fields(${facts} host_compiler)
+  cmake_path(GET host_compiler FILENAME name)
+  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST path)
+  _gpuprobe_places(rivals "${name}" "${path}")
+  _gpuprobe_watch(watch "${tools};${rivals}")
+  set(${out_watch} ${watch} PARENT_SCOPE)
+endfunction()
+
+# "nvcc 13.0.88 (/usr/local/cuda/bin/nvcc)"
+function(_gpuprobe_describe_compiler out facts)
+  _gpuprobe_fields(${facts} adapter compiler version host_version)
+  _gpuprobe_fields(adapter_${adapter} family)
+  set(name "${family} ${version}")
+  if(adapter MATCHES "^clang_(.*)" AND NOT version STREQUAL "")
+    string(TOUPPER ${CMAKE_MATCH_1} toolkit)
+    set(name "clang ${host_version} with ${toolkit} ${version}")
+  endif()
+  string(STRIP "${name}" name)
+  set(${out} "${name} (${compiler})" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,174 @@
+# Finding ROCm, in its own layout and in Debian's.
+
+function(_gpuprobe_named_rocm_roots out)
+  set(
+    ${out}
+    ${CMAKE_HIP_COMPILER_ROCM_ROOT}
+    ${ROCM_PATH}
+    $ENV{ROCM_PATH}
+    ${HIP_PATH}
+    $ENV{HIP_PATH}
+    PARENT_SCOPE
+  )
+endfunction()
+
+function(_gpuprobe_ask_hipconfig out option)
+  _gpuprobe_named_rocm_roots(roots)
+  list(TRANSFORM roots APPEND /bin)
+  _gpuprobe_find_on_path(hipconfig hipconfig ${roots})
+  execute_process(
+    COMMAND "${hipconfig}" ${option}
+    OUTPUT_VARIABLE answer
+    ERROR_QUIET
+    OUTPUT_STRIP_TRAILING_WHITESPACE
+  )
+  set(${out} "${answer}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_find_hip_clang out)
+  _gpuprobe_named_rocm_roots(roots)
+  _gpuprobe_clang_in(clang "$ENV{HIP_CLANG_PATH}" "${roots}")
+  if(clang STREQUAL "")
+    # On Debian, the plain clang++ in hipconfig's folder is not the one that HIP was built for.
+    list(TRANSFORM roots APPEND /bin)
+    _gpuprobe_find_on_path(hipcc hipcc ${roots})
+    _gpuprobe_clang_behind(clang "${hipcc}")
+  endif()
+  if(clang STREQUAL "")
+    _gpuprobe_ask_hipconfig(directory --hipclangpath)
+    _gpuprobe_clang_in(clang "${directory}" /opt/rocm)
+  endif()
+  set(${out} "${clang}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_clang_in out directories roots)
+  foreach(root IN LISTS roots)
+    list(APPEND directories "${root}/llvm/bin" "${root}/lib/llvm/bin")
+  endforeach()
+  find_program(
+    _gpuprobe_clang
+    clang++
+    PATHS ${directories} NO_CACHE
+    NO_DEFAULT_PATH
+    NO_CMAKE_FIND_ROOT_PATH
+  )
+  if(NOT _gpuprobe_clang)
+    set(_gpuprobe_clang "")
+  endif()
+  set(${out} "${_gpuprobe_clang}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_clang_behind out hipcc)
+  # With a target named, hipcc does not go looking for a device.
+  execute_process(
+    COMMAND "${CMAKE_COMMAND}" -E env HIPCC_VERBOSE=1 "${hipcc}" --offload-arch=gfx90a --version
+    OUTPUT_VARIABLE said
+    ERROR_QUIET
+  )
+  string(REGEX MATCH "hipcc-cmd: \"?([^\n\"]*/clang[-+0-9.a-z]*)" _ "${said}")
+  set(${out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+endfunction()
+
+# The folder with the HIP runtime that goes with CMAKE_HIP_COMPILER, or nothing.
+function(_gpuprobe_find_rocm_root out flags)
+  _gpuprobe_named_rocm_roots(roots)
+  _gpuprobe_split_command(words "${flags}")
+  _gpuprobe_directories_in(in_flags "${words}" --rocm-path)
+  list(PREPEND roots ${in_flags})
+  string(REGEX REPLACE "(/lib)?/llvm/bin/[^/]*$" "" around_compiler "${CMAKE_HIP_COMPILER}")
+  _gpuprobe_ask_hipconfig(configured --rocmpath)
+  set(${out} "" PARENT_SCOPE)
+  foreach(root IN LISTS roots around_compiler configured ITEMS /opt/rocm /usr)
+    if(EXISTS "${root}/include/hip/hip_runtime.h")
+      set(${out} "${root}" PARENT_SCOPE)
+      break()
+    endif()
+  endforeach()
+endfunction()
+
+# The fewest flags with which clang finds the HIP runtime in <root> and its device libraries.
+function(_gpuprobe_rocm_flags out root flags)
+  _gpuprobe_glob(bitcode "${root}" "lib/*/amdgcn/bitcode")
+  list(APPEND bitcode lib/amdgcn/bitcode)
+  list(GET bitcode 0 bitcode)
+  _gpuprobe_split_command(words "${flags}")
+  _gpuprobe_scratch_directory(directory)
+  file(WRITE "${directory}/empty.hip" "")
+  set(added "")
+  foreach(flag IN ITEMS "--rocm-path=${root}" "--rocm-device-lib-path=${root}/${bitcode}")
+    set(
+      command
+      "${CMAKE_HIP_COMPILER}"
+      ${added}
+      ${words}
+      -v
+      "-###"
+      -c
+      empty.hip
+    )
+    _gpuprobe_execute("${command}" "${directory}")
+    string(REGEX MATCH "Found HIP installation: ([^\n]*), version" _ "${log}")
+    file(REAL_PATH "${CMAKE_MATCH_1}" found)
+    file(REAL_PATH "${root}" wanted)
+    if(found STREQUAL wanted AND NOT log MATCHES "cannot find ROCm device library;")
+      break()
+    endif()
+    list(APPEND added "${flag}")
+  endforeach()
+  # Debian's clang 15 takes that HIP for 3.5, and then leaves out device malloc. hipcc tells it too.
+  if(log MATCHES "Found HIP installation: [^\n]*, version 3\\.5\\.0")
+    _gpuprobe_read(declared "${root}/share/hip/version")
+    if(declared MATCHES "MAJOR=([0-9]+).*MINOR=([0-9]+).*PATCH=([0-9]+)")
+      list(APPEND added --hip-version=${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3})
+    endif()
+  endif()
+  file(REMOVE_RECURSE "${directory}")
+  _gpuprobe_join_command(added "${added}")
+  set(${out} "${added}" PARENT_SCOPE)
+endfunction()
+
+# For Debian's layout, CMake gets a root in the build tree that forwards to the real hip-lang
+# package. Before 3.28 it looks in lib/cmake only; and the package puts /usr/include before the C++
+# library's headers, which breaks their #include_next.
+function(_gpuprobe_root_for_cmake out root)
+  set(${out} "${root}" PARENT_SCOPE)
+  _gpuprobe_glob(package "${root}" "lib/*/cmake/hip-lang/hip-lang-config.cmake")
+  if(root STREQUAL "/usr" AND package MATCHES "^lib/([^/]+)/[^;]*")
+    _gpuprobe_work_directory(work)
+    string(
+      CONFIGURE
+      [[
+set(CMAKE_LIBRARY_ARCHITECTURE @CMAKE_MATCH_1@)
+include(/usr/@CMAKE_MATCH_0@)
+set_target_properties(hip-lang::device hip-lang::amdhip64 PROPERTIES
+  INTERFACE_INCLUDE_DIRECTORIES "" INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "")
+]]
+      forwarder
+      @ONLY
+    )
+    _gpuprobe_update("${work}/rocm/lib/cmake/hip-lang/hip-lang-config.cmake" "${forwarder}")
+    set(${out} "${work}/rocm" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Gives the caller what enable_language(HIP) needs. What it found is cached: CMake keeps its
+# compiler for the life of a build tree, too.
+function(_gpuprobe_prepare_rocm)
+  _gpuprobe_project_flags(flags HIP)
+  if(NOT _GPUPROBE_HIP_ENABLED_WITH STREQUAL CMAKE_HIP_COMPILER)
+    _gpuprobe_find_rocm_root(root "${flags}")
+    if(root STREQUAL "")
+      return()
+    endif()
+    _gpuprobe_rocm_flags(needed "${root}" "${flags}")
+    set(_GPUPROBE_ROCM_ROOT "${root}" CACHE INTERNAL "")
+    set(_GPUPROBE_ROCM_FLAGS "${needed}" CACHE INTERNAL "")
+  endif()
+  _gpuprobe_root_for_cmake(root "${_GPUPROBE_ROCM_ROOT}")
+  _gpuprobe_give(CMAKE_HIP_COMPILER_ROCM_ROOT "${root}")
+  if(NOT _GPUPROBE_ROCM_FLAGS STREQUAL "")
+    _gpuprobe_say("adding ${_GPUPROBE_ROCM_FLAGS} to CMAKE_HIP_FLAGS: clang needs them to find HIP")
+    _gpuprobe_language_flags(own HIP)
+    _gpuprobe_give(CMAKE_HIP_FLAGS "${_GPUPROBE_ROCM_FLAGS} ${own}")
+  endif()
+endfunction()

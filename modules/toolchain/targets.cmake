@@ -1,0 +1,120 @@
+# The imported targets of a toolchain. The property _GPUPROBE_PORTABLE of each target that GPUProbe
+# makes names what stands for it in an installed package (see build/export.cmake).
+
+function(_gpuprobe_add_interface name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;PORTABLE")
+  add_library(${name} INTERFACE IMPORTED GLOBAL)
+  set_target_properties(
+    ${name}
+    PROPERTIES INTERFACE_LINK_LIBRARIES "${arg_LINK}" _GPUPROBE_PORTABLE "${arg_PORTABLE}"
+  )
+  set_property(GLOBAL APPEND PROPERTY _gpuprobe_imported.targets ${name})
+endfunction()
+
+# Sets `problem`.
+function(_gpuprobe_define_toolchain_targets toolchain facts)
+  set(problem "")
+  if(NOT TARGET GPUProbe::${toolchain})
+    string(TOLOWER ${toolchain} name)
+    cmake_language(CALL _gpuprobe_define_${name}_targets ${facts})
+  endif()
+  return(PROPAGATE problem)
+endfunction()
+
+function(_gpuprobe_define_cuda_targets facts)
+  find_package(CUDAToolkit QUIET)
+  if(NOT TARGET CUDA::cudart_static AND NOT TARGET CUDA::cudart)
+    set(problem "The CUDA runtime library was not found beside ${CMAKE_CUDA_COMPILER}. Install it.")
+    return(PROPAGATE problem)
+  endif()
+  set(choice "$<UPPER_CASE:$<GENEX_EVAL:$<TARGET_PROPERTY:CUDA_RUNTIME_LIBRARY>>>")
+  set(
+    runtime
+    "$<$<STREQUAL:${choice},SHARED>:CUDA::cudart>"
+    "$<$<OR:$<STREQUAL:${choice},STATIC>,$<STREQUAL:${choice},>>:CUDA::cudart_static>"
+  )
+  _gpuprobe_add_interface(GPUProbe::CUDA::headers LINK CUDA::toolkit PORTABLE CUDA::toolkit)
+  _gpuprobe_add_interface(GPUProbe::CUDA LINK CUDA::toolkit ${runtime} PORTABLE CUDA::toolkit)
+  _gpuprobe_set(library_CUDA directories "${CUDAToolkit_LIBRARY_DIR};${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES}")
+endfunction()
+
+function(_gpuprobe_define_nvrtc_targets facts)
+  find_package(CUDAToolkit QUIET)
+  if(NOT TARGET CUDA::nvrtc)
+    set(problem "The toolkit of ${CMAKE_CUDA_COMPILER} has no NVRTC library. Install its package.")
+    return(PROPAGATE problem)
+  endif()
+  get_target_property(library CUDA::nvrtc IMPORTED_LOCATION)
+  _gpuprobe_record(library_NVRTC library)
+  _gpuprobe_add_interface(GPUProbe::NVRTC::headers LINK CUDA::toolkit PORTABLE CUDA::toolkit)
+  # Not CUDA::nvrtc itself: in CMake 3.25 it brings the driver, which NVRTC does not need.
+  _gpuprobe_add_interface(GPUProbe::NVRTC LINK GPUProbe::NVRTC::headers "${library}"
+                          PORTABLE CUDA::nvrtc
+  )
+endfunction()
+
+function(_gpuprobe_define_hip_targets facts)
+  _gpuprobe_fields(${facts} adapter)
+  if(adapter STREQUAL "nvcc")
+    # CMake links the CUDA runtime by itself there.
+    _gpuprobe_define_hip_headers(HIP "${CMAKE_HIP_COMPILER_ROCM_ROOT}" NVIDIA)
+    _gpuprobe_add_interface(GPUProbe::HIP LINK GPUProbe::HIP::headers)
+  else()
+    _gpuprobe_define_rocm_library(HIP amdhip64)
+  endif()
+  return(PROPAGATE problem)
+endfunction()
+
+# In HIP 5.2, hipRTC is part of the runtime library.
+function(_gpuprobe_define_hiprtc_targets facts)
+  _gpuprobe_fields(${facts} adapter)
+  if(adapter STREQUAL "nvcc")
+    set(problem "On HIP's NVIDIA platform, the runtime compiler is NVRTC. Enable that.")
+  else()
+    _gpuprobe_define_rocm_library(HIPRTC "hiprtc;amdhip64")
+  endif()
+  return(PROPAGATE problem)
+endfunction()
+
+# Not through find_package(hip): it caches lists of architectures, and Debian's fails on CMake 4.
+function(_gpuprobe_define_rocm_library toolchain names)
+  set(root "${CMAKE_HIP_COMPILER_ROCM_ROOT}")
+  if(_GPUPROBE_ROCM_ROOT)
+    set(root "${_GPUPROBE_ROCM_ROOT}")
+  endif()
+  set(library NOTFOUND)
+  find_library(
+    library
+    NAMES ${names}
+    PATHS "${root}"
+    NO_DEFAULT_PATH
+    NO_CACHE
+    PATH_SUFFIXES lib lib64 "lib/${CMAKE_LIBRARY_ARCHITECTURE}"
+  )
+  if(NOT library)
+    list(JOIN names " or " names)
+    set(problem "The library ${names} was not found in ${root}. Install HIP's runtime.")
+    return(PROPAGATE problem)
+  endif()
+  _gpuprobe_record(library_${toolchain} library)
+  set(portable hip::host)
+  if(library MATCHES "hiprtc[^/]*$")
+    set(portable hiprtc::hiprtc)
+  endif()
+  _gpuprobe_define_hip_headers(${toolchain} "${root}" AMD)
+  _gpuprobe_add_interface(GPUProbe::${toolchain} LINK GPUProbe::${toolchain}::headers "${library}"
+                          PORTABLE ${portable}
+  )
+endfunction()
+
+function(_gpuprobe_define_hip_headers toolchain root platform)
+  _gpuprobe_add_interface(GPUProbe::${toolchain}::headers PORTABLE hip::host)
+  # CMake omits a compiler's implicit folders, but /usr/include must not come first for any.
+  if(NOT root STREQUAL "/usr")
+    target_include_directories(GPUProbe::${toolchain}::headers INTERFACE "${root}/include")
+  endif()
+  target_compile_definitions(
+    GPUProbe::${toolchain}::headers
+    INTERFACE __HIP_PLATFORM_${platform}__=1
+  )
+endfunction()
