@@ -1,0 +1,76 @@
+# How GPUProbe itself is installed and packaged. This file is not installed.
+
+# Nothing goes there, but GNUInstallDirs warns if it must guess it without a compiler.
+set(CMAKE_INSTALL_LIBDIR lib)
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+# The modules find each other by relative paths, so the install has the checkout's layout.
+function(install_modules destination)
+  install(
+    DIRECTORY cmake modules probes
+    DESTINATION "${destination}"
+    PATTERN gpuprobe EXCLUDE
+    PATTERN Packaging.cmake EXCLUDE
+  )
+  install(PROGRAMS cmake/gpuprobe DESTINATION "${destination}/cmake")
+
+  # A released interface keeps working, so any later release will do.
+  set(version_file "${PROJECT_BINARY_DIR}/GPUProbeConfigVersion.cmake")
+  write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+  install(FILES "${version_file}" DESTINATION "${destination}/cmake")
+endfunction()
+
+function(install_command_link)
+  set(script "${CMAKE_INSTALL_FULL_DATADIR}/GPUProbe/cmake/gpuprobe")
+  cmake_path(RELATIVE_PATH script BASE_DIRECTORY "${CMAKE_INSTALL_FULL_BINDIR}")
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/link")
+  file(CREATE_LINK "${script}" "${PROJECT_BINARY_DIR}/link/gpuprobe" SYMBOLIC)
+  install(FILES "${PROJECT_BINARY_DIR}/link/gpuprobe" TYPE BIN)
+endfunction()
+
+# CPack matches whole paths. Unanchored, "build" would also take modules/build, or everything in a
+# checkout that lies under such a folder.
+function(files_outside_source_archive out)
+  string(REGEX REPLACE "[][.+*?^$()|]" "\\\\\\0" source "${PROJECT_SOURCE_DIR}")
+  string(REGEX REPLACE "[][.+*?^$()|]" "\\\\\\0" binary "${PROJECT_BINARY_DIR}")
+  set(
+    patterns
+    "^${source}/(\\.git|\\.tools|dist)(/|$)"
+    "^${source}/(examples/[^/]+/)?build[^/]*/"
+    "^${source}/(.*/)?(__pycache__|\\.[a-z]+_cache)/"
+  )
+  cmake_path(IS_PREFIX PROJECT_BINARY_DIR "${PROJECT_SOURCE_DIR}" holds_the_source)
+  if(NOT holds_the_source)
+    list(APPEND patterns "^${binary}/")
+  endif()
+  set(${out} "${patterns}" PARENT_SCOPE)
+endfunction()
+
+install_modules("${CMAKE_INSTALL_DATADIR}/GPUProbe")
+# A wheel cannot hold a link; its entry point is the command there.
+if(CMAKE_HOST_UNIX AND NOT SKBUILD)
+  install_command_link()
+endif()
+
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_NAME gpuprobe)
+set(CPACK_PACKAGE_VENDOR "GPUProbe maintainers")
+set(CPACK_PACKAGE_CONTACT "GPUProbe maintainers")
+set(CPACK_PACKAGE_FILE_NAME gpuprobe-${PROJECT_VERSION}-noarch)
+set(CPACK_GENERATOR TGZ)
+
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME gpuprobe-${PROJECT_VERSION})
+files_outside_source_archive(CPACK_SOURCE_IGNORE_FILES)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE all)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "cmake (>= 3.25)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ninja-build | make, g++")
+set(
+  CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "GPUProbe asks the compiler and the device which architectures, features and
+flags work, and builds each source for the architectures that can use it."
+)
+include(CPack)
