@@ -1,0 +1,28 @@
+# The Debian package suits any architecture, and what it unpacks works.
+include("${ROOT}/tests/support/harness.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/support/helpers.cmake")
+
+find_program(dpkg_deb dpkg-deb)
+if(NOT dpkg_deb)
+  skip("dpkg-deb is not installed")
+endif()
+
+copy_checkout("${WORK}/checkout")
+configure_gpuprobe("${WORK}/checkout")
+run("${CMAKE_CPACK_COMMAND}" -G DEB --config "${WORK}/checkout/build/CPackConfig.cmake")
+set(package "${WORK}/gpuprobe_${GPUProbe_VERSION}_all.deb")
+
+run("${dpkg_deb}" --field "${package}")
+expect_match("${output}" "Package: gpuprobe " "Architecture: all " "Depends: cmake \\(>= 3.25\\) ")
+run("${dpkg_deb}" --contents "${package}")
+expect_match(
+  "${output}"
+  "./usr/bin/gpuprobe -> ../share/GPUProbe/cmake/gpuprobe"
+  "-rwxr-xr-x root/root [-0-9: ]+./usr/share/GPUProbe/cmake/gpuprobe "
+  "./usr/share/GPUProbe/cmake/GPUProbeConfigVersion.cmake"
+)
+
+run("${dpkg_deb}" --extract "${package}" "${WORK}/unpacked")
+expect_same_modules("${WORK}/unpacked/usr/share/GPUProbe" "${WORK}/checkout")
+run("${WORK}/unpacked/usr/bin/gpuprobe" --version)
+expect_equal("${stdout}" "gpuprobe ${GPUProbe_VERSION}\n")

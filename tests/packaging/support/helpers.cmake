@@ -1,0 +1,72 @@
+# What the tests of GPUProbe's own packages share.
+
+include("${ROOT}/cmake/GPUProbeVersion.cmake")
+
+# The files that make GPUProbe, without the developer's build folders and lanes.
+function(copy_checkout destination)
+  foreach(
+    entry
+    IN
+    ITEMS CMakeLists.txt pyproject.toml cmake modules probes python
+  )
+    file(COPY "${ROOT}/${entry}" DESTINATION "${destination}" PATTERN __pycache__ EXCLUDE)
+  endforeach()
+endfunction()
+
+function(configure_gpuprobe source)
+  run("${CMAKE}" -G Ninja -S "${source}" -B "${source}/build" -Werror=dev -DGPUPROBE_PRINT_REPORT=OFF ${ARGN})
+endfunction()
+
+function(install_gpuprobe prefix)
+  copy_checkout("${WORK}/checkout")
+  configure_gpuprobe("${WORK}/checkout")
+  run("${CMAKE}" --install "${WORK}/checkout/build" --prefix "${prefix}")
+  file(REMOVE_RECURSE "${WORK}/checkout")
+endfunction()
+
+# Unlike write_project(), it leaves loading GPUProbe to <body>.
+function(write_consumer languages body)
+  file(
+    WRITE
+    "${SOURCE}/CMakeLists.txt"
+    "cmake_minimum_required(VERSION 3.25)\nproject(consumer LANGUAGES ${languages})\n${body}\n"
+  )
+endfunction()
+
+# A project that loads GPUProbe by <loading>, and prints an answer and the copy that gave it.
+function(write_main_job loading)
+  set(
+    job
+    [[
+gpuprobe_enable(CUDA DEFAULT 75 80)
+gpuprobe_check_features(CUDA cp_async)
+get_property(root GLOBAL PROPERTY _gpuprobe_self.root)
+message(STATUS "cp_async: <${GPUPROBE_CUDA_CP_ASYNC_ARCHITECTURES}> from <${root}>")
+]]
+  )
+  write_consumer(CXX "${loading}\n${job}")
+endfunction()
+
+function(expect_main_job_from root_regex)
+  expect_match("${output}" "cp_async: <80> from <[^>]*${root_regex}>")
+endfunction()
+
+# Every file below <directory> with its hash. Permissions do not stop root from writing.
+function(fingerprint out directory)
+  file(GLOB_RECURSE files RELATIVE "${directory}" "${directory}/*")
+  set(lines "")
+  foreach(file IN LISTS files)
+    file(SHA1 "${directory}/${file}" hash)
+    string(APPEND lines "${hash} ${file}\n")
+  endforeach()
+  set(${out} "${lines}" PARENT_SCOPE)
+endfunction()
+
+# <root> holds the modules and probes of <original>, byte for byte.
+function(expect_same_modules root original)
+  foreach(folder IN ITEMS modules probes cmake/cli)
+    fingerprint(actual "${root}/${folder}")
+    fingerprint(expected "${original}/${folder}")
+    expect_equal("${actual}" "${expected}")
+  endforeach()
+endfunction()

@@ -1,0 +1,49 @@
+# The wheel is all that a scikit-build-core project needs, and gives the command.
+include("${ROOT}/tests/support/harness.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/support/helpers.cmake")
+
+set(python "${TOOLS}/python/bin/python")
+if(NOT EXISTS "${python}")
+  skip("the lane 'python' is not installed")
+endif()
+set(ENV{PIP_DISABLE_PIP_VERSION_CHECK} 1)
+
+# It goes through the source distribution, which must therefore be whole.
+copy_checkout("${WORK}/checkout")
+run("${python}" -m build --no-isolation --outdir "${WORK}/wheels" "${WORK}/checkout")
+set(wheel "${WORK}/wheels/gpuprobe-${GPUProbe_VERSION}-py3-none-any.whl")
+
+run("${python}" -m venv --without-pip "${WORK}/venv")
+set(
+  pip
+  "${python}"
+  -m
+  pip
+  --python
+  "${WORK}/venv/bin/python"
+)
+run(${pip} install --no-index "${wheel}")
+file(GLOB installed "${WORK}/venv/lib/python*/site-packages/gpuprobe/share/GPUProbe")
+expect_same_modules("${installed}" "${WORK}/checkout")
+run("${WORK}/venv/bin/gpuprobe" --version)
+expect_equal("${stdout}" "gpuprobe ${GPUProbe_VERSION}\n")
+run("${WORK}/venv/bin/gpuprobe" covers cuda 90a 12.0 EXIT 1)
+
+# The isolated build sees only these wheels, so an index cannot supply another gpuprobe.
+run("${python}" -m pip download --dest "${WORK}/wheels" scikit-build-core)
+write_main_job("find_package(GPUProbe ${GPUProbe_VERSION} REQUIRED)")
+file(
+  WRITE
+  "${SOURCE}/pyproject.toml"
+  [[
+[build-system]
+requires = ["scikit-build-core", "gpuprobe"]
+build-backend = "scikit_build_core.build"
+
+[project]
+name = "consumer"
+version = "1"
+]]
+)
+run("${python}" -m pip wheel --verbose --no-index --find-links "${WORK}/wheels" "${SOURCE}")
+expect_main_job_from("/site-packages/gpuprobe/share/GPUProbe")
