@@ -4,8 +4,7 @@ if(CMAKE_VERSION VERSION_LESS 3.25)
   message(FATAL_ERROR "GPUProbe needs CMake 3.25 or later, and this is ${CMAKE_VERSION}.")
 endif()
 
-# Commands keep the policies that they were defined under, whatever their caller has set.
-block(SCOPE_FOR POLICIES VARIABLES)
+block()
   cmake_policy(VERSION 3.25)
   include("${CMAKE_CURRENT_LIST_DIR}/GPUProbeVersion.cmake")
   get_property(loaded GLOBAL PROPERTY _gpuprobe_self.version)

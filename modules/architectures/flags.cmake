@@ -75,9 +75,9 @@ endfunction()
 function(_gpuprobe_spell_out_codes out virtual codes origin)
   string(REGEX REPLACE "[][]" "" codes "${codes}")
   string(REPLACE "lto_" "sm_" codes "${codes}")
-  string(REGEX MATCH "^ *(sm|compute)_([^ ]+)" first "${codes}")
+  string(REGEX REPLACE "(sm|compute)_${virtual} " "" strangers "${codes} ")
   # Such an image loads like the one target and has only the features of the other.
-  if(NOT CMAKE_MATCH_2 STREQUAL virtual)
+  if(strangers MATCHES "[^ ]")
     _gpuprobe_fail(
       "${origin} builds '${codes}' from compute_${virtual}, which a list of architectures cannot "
       "say. Give arch= and code= the same number."

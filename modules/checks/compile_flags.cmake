@@ -31,7 +31,7 @@ function(_gpuprobe_judge_alone context targets flags headerless)
   foreach(baseline IN LISTS baselines)
     _gpuprobe_fields(${baseline} status)
     if(NOT status STREQUAL "yes" AND headerless)
-      # The project's own flags need the header, through -include for one.
+      # Leaving the header out is only a short cut, and this toolchain does not take it.
       _gpuprobe_judge_alone(${context} "${targets}" "${flags}" FALSE)
       return()
     elseif(NOT status STREQUAL "yes")
@@ -130,8 +130,8 @@ function(_gpuprobe_work_on_flag job)
     _gpuprobe_tolerated_warnings(tolerated ${job})
     _gpuprobe_complaints(complaints "${log}")
     _gpuprobe_unlines(log "${complaints};${tolerated}")
-  elseif(exit MATCHES "^([0-9][0-9]?|255)$" AND NOT trouble)
-    # Not every tool says "error" about an option.
+  elseif((exit MATCHES "^([0-9][0-9]?|255)$" AND NOT trouble) OR log MATCHES "^sh: ")
+    # Not every tool says "error" about an option, and nvcc lets a shell read it.
     set(verdict no)
   endif()
   _gpuprobe_give_answer(${job} ${probes} ${verdict} "${exit}" "${log}")

@@ -38,6 +38,7 @@ function(_gpuprobe_language_flags out language)
   if(NOT DEFINED CMAKE_${language}_FLAGS)
     set(flags "$ENV{${language}FLAGS} ${CMAKE_${language}_FLAGS_INIT}")
   endif()
+  string(STRIP "${flags}" flags)
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
 

@@ -12,7 +12,8 @@ function(
   setup
 )
   set(${out} "" PARENT_SCOPE)
-  if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  _gpuprobe_can_link(can_link)
+  if(NOT can_link OR (CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR))
     return()
   endif()
   string(SHA1 key "program ${context} ${source} ${architectures} ${setup}")

@@ -17,6 +17,10 @@ function(_gpuprobe_trial context text architectures)
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
   if(arg_LINK)
     set(CMAKE_TRY_COMPILE_TARGET_TYPE EXECUTABLE)
+    _gpuprobe_without_link_needs(arg_OPTIONS "${arg_OPTIONS}")
+    if(CMAKE_${language}_FLAGS MATCHES "(-rdc|--relocatable-device-code)[= ]true")
+      string(APPEND arg_SETUP "\nset(CMAKE_CUDA_SEPARABLE_COMPILATION ON)")
+    endif()
   endif()
   set(copy "")
   if(DEFINED arg_COPY_FILE)
@@ -51,14 +55,31 @@ function(_gpuprobe_trial context text architectures)
   return(PROPAGATE exit log)
 endfunction()
 
+# This is how a toolchain file says that its target has nothing to link a program with.
+function(_gpuprobe_can_link out)
+  if(CMAKE_CROSSCOMPILING AND CMAKE_TRY_COMPILE_TARGET_TYPE STREQUAL "STATIC_LIBRARY")
+    set(${out} FALSE PARENT_SCOPE)
+  else()
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# These need link options to match, which the project keeps on its targets too.
+function(_gpuprobe_without_link_needs out words)
+  set(needy "-fsanitize|coverage|-fprofile|-fopenmp|-fgpu-rdc|-rdc=|--relocatable-device-code=")
+  string(REGEX REPLACE "(;-Xcompiler)?;[^;]*(${needy})[^;]*|;-rdc;true" "" words ";${words}")
+  list(REMOVE_ITEM words "")
+  set(${out} "${words}" PARENT_SCOPE)
+endfunction()
+
 function(_gpuprobe_trial_setup out language options)
-  _gpuprobe_join_command(options "${options}")
-  _gpuprobe_quote(options " ${options}")
+  _gpuprobe_option_item(options "${options}")
+  _gpuprobe_quote(options "${options}")
   string(
     JOIN
     "\n"
     setup
-    "string(APPEND CMAKE_${language}_FLAGS ${options})"
+    "add_compile_options(${options})"
     "set(CMAKE_${language}_COMPILER_LAUNCHER \"\")"
     "set(CMAKE_${language}_USE_RESPONSE_FILE_FOR_INCLUDES OFF)"
     # CMake 3.25 has no ranlib in a project without C or C++, and the archive is never used.

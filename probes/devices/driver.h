@@ -9,10 +9,8 @@ namespace gpuprobe {
 
 #if GPUPROBE_AMD_RUNTIME
 
-inline std::string driver_version() {
-  int number = 0;
-  return hipDriverGetVersion(&number) == hipSuccess ? std::to_string(number) : "";
-}
+// hipDriverGetVersion() gives the version of the runtime.
+inline std::string driver_version() { return ""; }
 
 inline std::string why_no_device(hipError_t status) {
   if (status == hipSuccess || status == hipErrorNoDevice)

@@ -1,0 +1,32 @@
+# Medians of three.
+set(body [[
+  gpuprobe_enable(CUDA DEFAULT 75 80 90 120)
+  gpuprobe_check_features(CUDA assert atomic_add_f16 atomic_add_bf16 cp_async tma cluster wgmma
+                          mma_bf16 mma_fp8 cvt_fp4)
+  gpuprobe_check_flags(CUDA flags --extended-lambda --expt-relaxed-constexpr --use_fast_math -lineinfo
+                       --compress-mode=size -Xfatbin=-compress-all -Xcompiler=-Wall -Xcompiler=-Wextra
+                       -Xptxas=--warn-on-spills --diag-suppress=177)
+]])
+function(time_typical out)
+  time_cold(${out} "${body}" ${ARGN})
+  return(PROPAGATE ${out} output)
+endfunction()
+
+median_of_three(bare time_bare CUDA)
+median_of_three(bare_again time_configure)
+median_of_three(cold time_typical)
+show("typical project: 4 architectures, 10 features, 10 flags" ${cold} ${bare} "bare configure" "as long" 3)
+
+median_of_three(again time_configure --log-level=VERBOSE)
+expect_no_match("${output}" "new questions")
+math(EXPR allowance "${cold} * 3 / 100")
+math(EXPR four_bare "${bare_again} * 4")
+if(four_bare GREATER allowance)
+  show("its unchanged reconfigure" ${again} ${bare_again} "bare reconfigure" "as long" 4)
+else()
+  show("its unchanged reconfigure" ${again} ${allowance} "3% of the cold one" "as long" 1)
+endif()
+
+time_typical(_ "-DGPUPROBE_CACHE_DIR=${WORK}/cache")
+median_of_three(warm time_typical "-DGPUPROBE_CACHE_DIR=${WORK}/cache")
+show("its new build tree, warm cache" ${warm} ${bare} "bare configure" "as long" 1.3)

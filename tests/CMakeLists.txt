@@ -1,0 +1,74 @@
+# Each test is a script. `scripts/test` runs those without a label, `--all` adds `slow`, and `--gpu`
+# runs `gpu`.
+
+set(GPUPROBE_TOOLS "${PROJECT_SOURCE_DIR}/.tools" CACHE PATH "Where the test lanes are installed")
+
+# add_script(<path without .cmake> [LANES <lane>...] [SLOW_LANES <lane>...] [LABEL <label>])
+function(add_script script)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" LABEL "LANES;SLOW_LANES")
+  if(NOT arg_LANES AND NOT arg_SLOW_LANES)
+    set(arg_LANES nvcc-13.0)
+  endif()
+  foreach(lane IN LISTS arg_LANES arg_SLOW_LANES)
+    set(name ${script}/${lane})
+    if(NOT script MATCHES "^(cases|gpu)/")
+      set(name ${script})
+    endif()
+    add_test(
+      NAME ${name}
+      COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DTOOLS=${GPUPROBE_TOOLS}"
+              "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}" -DLANE=${lane}
+              "-DSCRIPT=${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake"
+              -P "${CMAKE_CURRENT_SOURCE_DIR}/support/run.cmake")
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " TIMEOUT 3000
+                         LABELS "${arg_LABEL}")
+    if(lane IN_LIST arg_SLOW_LANES)
+      set_property(TEST ${name} APPEND PROPERTY LABELS slow)
+    endif()
+  endforeach()
+endfunction()
+
+function(add_scripts_in folder)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${folder}/*.cmake)
+  foreach(script IN LISTS scripts)
+    string(REPLACE .cmake "" script ${script})
+    add_script(${script} ${ARGN})
+  endforeach()
+endfunction()
+
+set(other_lanes nvcc-12.0 nvcc-12.9 nvcc-13.2 nvcc-wheels clang-19 clang-22 hip-6 hip-7)
+
+# The longest come first, so that the two cores finish together.
+add_script(cases/catalog LANES nvcc-13.0 hip-5.2 nvcc-12.0 nvcc-12.9 SLOW_LANES hip-6 hip-7)
+add_script(cases/engines_agree_on_core LANES nvcc-13.0 hip-5.2)
+add_script(cases/engines_agree SLOW_LANES nvcc-13.0 hip-5.2 ${other_lanes})
+add_script(cases/main_job LANES nvcc-13.0+cmake-4 hip-5.2+cmake-4 clang-19 hip-6
+           SLOW_LANES nvcc-13.0 hip-5.2 nvcc-13.0+cmake-3.28 hip-5.2+cmake-3.28 nvcc-12.0 nvcc-12.9
+           nvcc-13.2 nvcc-wheels clang-22 hip-7 hip-nvidia+cmake-3.28)
+add_script(cases/selection LANES nvcc-13.0 SLOW_LANES nvcc-13.0+cmake-4)
+add_script(cases/selection_by_toolkit LANES nvcc-12.0 nvcc-12.9 hip-5.2 hip-6)
+add_script(cases/nested_projects LANES nvcc-13.0 SLOW_LANES nvcc-13.0+cmake-4)
+add_script(cases/narrowing)
+add_script(cases/false_answers)
+add_script(cases/user_features LANES nvcc-13.0 SLOW_LANES hip-5.2 clang-19)
+add_script(cases/bad_input)
+add_script(cases/broken_toolchains)
+add_script(cases/flags LANES nvcc-13.0 hip-5.2 SLOW_LANES nvcc-12.0 nvcc-12.9 clang-19)
+add_script(cases/rejects LANES nvcc-13.0 hip-5.2)
+add_script(cases/rtc LANES nvcc-13.0 hip-5.2 SLOW_LANES nvcc-12.9 hip-6)
+add_script(cases/without_gpu)
+add_script(cases/emulated_devices)
+add_script(cases/report)
+add_script(cases/command_line)
+add_script(cases/target_sources LANES nvcc-13.0 hip-5.2 SLOW_LANES nvcc-13.0+cmake-4)
+add_script(cases/config_header LANES nvcc-13.0 hip-5.2 SLOW_LANES clang-19 hip-6)
+add_script(cases/freshness LANES nvcc-13.0 SLOW_LANES nvcc-13.0+cmake-4)
+add_script(cases/shared_cache)
+add_script(cases/faults LANES nvcc-13.0 SLOW_LANES nvcc-13.0+cmake-4)
+add_script(cases/surroundings)
+add_script(cases/cross SLOW_LANES cross)
+add_script(cases/glibc_clash SLOW_LANES debian-13)
+add_scripts_in(packaging)
+add_scripts_in(examples)
+add_scripts_in(unit)
+add_scripts_in(gpu LABEL gpu)

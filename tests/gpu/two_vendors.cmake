@@ -1,0 +1,11 @@
+include("${ROOT}/tests/support/gpu.cmake")
+
+set(SOURCE "${ROOT}/examples/two_vendors")
+set(lists "8.0 9.0" 80)
+set(kernels hopper fallback)
+foreach(list kernel IN ZIP_LISTS lists kernels)
+  configure("-DGPUProbe_DIR=${ROOT}/cmake" "-DCMAKE_CUDA_ARCHITECTURES=${list}")
+  build()
+  run("${BUILD}/two_vendors")
+  expect_match("${stdout}" "kernel: ${kernel}, result: right")
+endforeach()

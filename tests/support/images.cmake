@@ -1,0 +1,23 @@
+# Reading the images in built files.
+
+# The file in ${BUILD} whose name matches <regex> must hold exactly the images ARGN.
+function(expect_images regex)
+  file(GLOB_RECURSE files "${BUILD}/*")
+  list(FILTER files INCLUDE REGEX "${regex}")
+  list(LENGTH files count)
+  expect_equal("${regex}: ${count} files" "${regex}: 1 files")
+  if(TC STREQUAL "HIP")
+    file(STRINGS "${files}" bundles REGEX "^hipv4-amdgcn-amd-amdhsa--")
+    string(REGEX MATCHALL "gfx[0-9a-f]+" images "${bundles}")
+  else()
+    find_program(cuobjdump cuobjdump HINTS "${TOOLS}/cuobjdump/bin" REQUIRED)
+    run("${cuobjdump}" --list-elf --list-ptx "${files}")
+    string(REGEX MATCHALL "sm_[0-9af]+\\.(cubin|ptx)" images "${stdout}")
+    list(TRANSFORM images REPLACE "sm_(.*)\\.cubin" "\\1-real")
+    list(TRANSFORM images REPLACE "sm_(.*)\\.ptx" "\\1-virtual")
+  endif()
+  set(expected ${ARGN})
+  list(SORT images)
+  list(SORT expected)
+  expect_equal("${regex}: ${images}" "${regex}: ${expected}")
+endfunction()

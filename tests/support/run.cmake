@@ -1,0 +1,3 @@
+# Runs the test ${SCRIPT} under today's policies.
+cmake_minimum_required(VERSION 3.25)
+include("${SCRIPT}")

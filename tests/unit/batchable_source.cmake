@@ -1,0 +1,23 @@
+# Which of users' probes may share a file.
+include("${ROOT}/tests/support/unit.cmake")
+
+function(shares expected code)
+  _gpuprobe_split_lone_kernel("${code}")
+  string(COMPARE NOTEQUAL "${declaration}" "" actual)
+  expect_equal("${code}: ${actual}" "${code}: ${expected}")
+endfunction()
+
+shares(1 "__global__ void k(int *p) { if (*p) { *p = 1; } }")
+shares(1 "#include <cuda_fp16.h>\n// A comment.\n__global__ void k() {}\n")
+shares(1 [[__global__ void k(int *p) { asm("{ .reg .b32 t; mov.b32 %0, t; }" : "=r"(*p)); }]])
+shares(0 "#define X 1\n__global__ void k() {}")
+shares(0 "#include \"own.h\"\n__global__ void k() {}")
+shares(0 "__device__ int f();\n__global__ void k() {}")
+shares(0 "__global__ void k() {} struct S {}")
+shares(0 "__global__ void k() { } } namespace n { {}")
+shares(0 "__global__ void max(int *p) { *p = max(1, 2); }")
+shares(0 "__global__ void k(int *p) { *p = __COUNTER__; }")
+shares(0 "__global__ void k() { /* }")
+shares(0 "__global__ void k() { _Pragma(\"pack(1)\") }")
+shares(0 [[__global__ void k() { asm(".macro m\n.endm"); }]])
+shares(0 [[__global__ void k() { asm("again: s_nop 0"); }]])

@@ -1,0 +1,10 @@
+include("${ROOT}/tests/support/harness.cmake")
+
+run("${CMAKE_COMMAND}" "-DDOCS=${WORK}" -P "${ROOT}/scripts/generate-docs.cmake")
+foreach(page IN ITEMS catalog.md reference.md)
+  file(READ "${WORK}/${page}" generated)
+  file(READ "${ROOT}/docs/${page}" committed)
+  if(NOT generated STREQUAL committed)
+    message(FATAL_ERROR "docs/${page} is stale. Run: cmake -P scripts/generate-docs.cmake")
+  endif()
+endforeach()

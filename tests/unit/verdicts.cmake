@@ -1,0 +1,21 @@
+# "No" is never "broken".
+include("${ROOT}/tests/support/unit.cmake")
+
+function(means expected exit log)
+  _gpuprobe_verdict(verdict "${exit}" "${log}")
+  expect_equal("${log}: ${verdict}" "${log}: ${expected}")
+endfunction()
+
+means(yes 0 "warning: unused")
+means(no 2 "probe.cu(3): error: identifier \"f\" is undefined")
+means(no 255 "ptxas probe.ptx, line 3; error   : Feature 'x' requires .target sm_90")
+means(no 1 "p.cu:1:2: error: static assertion failed: out of memory\n  1 | Killed\n")
+means(no 70 "fatal error: error in backend: Cannot select: x\nPLEASE submit a bug report")
+means(fault 1 "")
+means(fault 137 "probe.cu(3): error: identifier \"f\" is undefined")
+means(fault "Subprocess killed" "probe.cu(3): error: x")
+means(fault 1 "nvcc error   : 'cicc' died due to signal 9 (Kill signal)")
+means(fault 1 "p.cu:1:2: fatal error: when writing output to p.ii: No space left on device")
+means(fault 1 "cc1plus: out of memory allocating 65536 bytes\nerror: x")
+means(fault 1 "p.cu(1): error: Internal Compiler Error (codegen): \"there was an error\"")
+means(fault 254 "clang: error: unable to execute command: Killed")
