@@ -1,6 +1,14 @@
 # gpuprobe_check_features() beside a check_source_compiles() loop over the same questions, both net
 # of a bare configure. The loop asks every <stride>th question, and its time is scaled up.
-function(compare_with_loop work language features names stride target)
+function(
+  compare_with_loop
+  work
+  language
+  features
+  names
+  stride
+  target
+)
   median_of_three(bare time_bare ${language})
   list(TRANSFORM names REPLACE "^[0-9].*" "\\0-real" OUTPUT_VARIABLE entries)
   time_cold(ours "gpuprobe_enable(${language} FROM ${entries})\ngpuprobe_check_features(${language} ${features})")
@@ -33,7 +41,15 @@ function(compare_with_loop work language features names stride target)
 endfunction()
 
 # One check, which stops the benchmark unless it agrees with GPUProbe's answer in <cache>.
-function(loop_step out language feature name entry cache)
+function(
+  loop_step
+  out
+  language
+  feature
+  name
+  entry
+  cache
+)
   _gpuprobe_catalog_probe(probe ${feature})
   _gpuprobe_fields(${probe} text)
   string(TOUPPER ${feature} upper)
@@ -42,11 +58,15 @@ function(loop_step out language feature name entry cache)
   if(name IN_LIST CMAKE_MATCH_1)
     set(disagrees NOT)
   endif()
-  set(${out} "set(CMAKE_${language}_ARCHITECTURES ${entry})
+  set(
+    ${out}
+    "set(CMAKE_${language}_ARCHITECTURES ${entry})
     check_source_compiles(${language} [==[${text}int main() {}]==] ${feature}_${name})
     if(${disagrees} ${feature}_${name})
       message(FATAL_ERROR \"The answers for ${feature} on ${name} differ.\")
-    endif()\n" PARENT_SCOPE)
+    endif()\n"
+    PARENT_SCOPE
+  )
 endfunction()
 
 function(features_of out vendor)

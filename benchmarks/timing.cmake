@@ -23,12 +23,19 @@ function(time_plain out language body)
   set(set_up "")
   if(language STREQUAL "HIP")
     # What a project has to do for Debian's HIP.
-    set(set_up "include(\"${ROOT}/cmake/GPUProbe.cmake\")
+    set(
+      set_up
+      "include(\"${ROOT}/cmake/GPUProbe.cmake\")
       _gpuprobe_locate_compiler(HIP)\n_gpuprobe_prepare_rocm()\nfunction(deliver)\n_gpuprobe_deliver()\nendfunction()\ndeliver()
-      set(CMAKE_HIP_ARCHITECTURES gfx90a)")
+      set(CMAKE_HIP_ARCHITECTURES gfx90a)"
+    )
   endif()
-  file(WRITE "${SOURCE}/CMakeLists.txt" "cmake_minimum_required(VERSION 3.25)
-    project(plain LANGUAGES CXX)\n${set_up}\nenable_language(${language})\n${body}")
+  file(
+    WRITE
+    "${SOURCE}/CMakeLists.txt"
+    "cmake_minimum_required(VERSION 3.25)
+    project(plain LANGUAGES CXX)\n${set_up}\nenable_language(${language})\n${body}"
+  )
   time_configure(${out})
   return(PROPAGATE ${out} output)
 endfunction()
@@ -52,8 +59,12 @@ endfunction()
 
 # Wraps <code> so that `output` tells how long it took; read that with lap_of().
 function(with_stopwatch out code)
-  set(${out} "string(TIMESTAMP start %s%f)\n${code}\nstring(TIMESTAMP end %s%f)
-    math(EXPR lap \"(\${end} - \${start}) / 1000\")\nmessage(STATUS \"lap \${lap}\")" PARENT_SCOPE)
+  set(
+    ${out}
+    "string(TIMESTAMP start %s%f)\n${code}\nstring(TIMESTAMP end %s%f)
+    math(EXPR lap \"(\${end} - \${start}) / 1000\")\nmessage(STATUS \"lap \${lap}\")"
+    PARENT_SCOPE
+  )
 endfunction()
 
 function(lap_of out output)
@@ -71,7 +82,15 @@ function(quotient out numerator denominator)
 endfunction()
 
 # <sense> is "faster" or "as long". <target> is a bound on the ratio.
-function(show work ours baseline baseline_name sense target)
+function(
+  show
+  work
+  ours
+  baseline
+  baseline_name
+  sense
+  target
+)
   quotient(our_seconds ${ours} 1000)
   quotient(baseline_seconds ${baseline} 1000)
   quotient(ratio ${ours} ${baseline})
@@ -79,9 +98,14 @@ function(show work ours baseline baseline_name sense target)
   if(sense STREQUAL "faster")
     quotient(ratio ${baseline} ${ours})
   endif()
-  if((sense STREQUAL "faster" AND ratio LESS target) OR (sense STREQUAL "as long" AND ratio GREATER target))
+  if(
+    (sense STREQUAL "faster" AND ratio LESS target)
+    OR (sense STREQUAL "as long" AND ratio GREATER target)
+  )
     set(verdict MISSED)
   endif()
-  message("| ${work} | ${our_seconds} s | ${baseline_seconds} s, ${baseline_name} | "
-          "${ratio}× ${sense} | ${target}×, ${verdict} |")
+  message(
+    "| ${work} | ${our_seconds} s | ${baseline_seconds} s, ${baseline_name} | "
+    "${ratio}× ${sense} | ${target}×, ${verdict} |"
+  )
 endfunction()

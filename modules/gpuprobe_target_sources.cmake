@@ -67,7 +67,12 @@ function(_gpuprobe_absolute_sources out files)
       cmake_path(ABSOLUTE_PATH file NORMALIZE OUTPUT_VARIABLE path)
       if(NOT EXISTS "${path}")
         # As for any source, a relative name that is not in the source tree is a generated file.
-        cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE path)
+        cmake_path(
+          ABSOLUTE_PATH
+          file
+          BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+          OUTPUT_VARIABLE path
+        )
       endif()
       list(APPEND paths "${path}")
     endif()

@@ -14,7 +14,20 @@ block()
   set_property(GLOBAL PROPERTY _gpuprobe_self.version ${GPUProbe_VERSION})
   set_property(GLOBAL PROPERTY _gpuprobe_self.root "${root}")
 
-  set(folders support architectures adapters engine toolchain features run selection checks report build)
+  set(
+    folders
+    support
+    architectures
+    adapters
+    engine
+    toolchain
+    features
+    run
+    selection
+    checks
+    report
+    build
+  )
   list(TRANSFORM folders PREPEND "${root}/modules/")
   include("${root}/modules/support/files.cmake")
   foreach(folder IN LISTS folders ITEMS "${root}/modules")

@@ -18,10 +18,16 @@ function(catalog_row out name)
   if(kind STREQUAL "")
     set(runs no)
   endif()
-  set(${out} "| [`${name}`](../probes/features/${name}.cu) | ${summary} | ${vendors} | ${runs} |\n" PARENT_SCOPE)
+  set(
+    ${out}
+    "| [`${name}`](../probes/features/${name}.cu) | ${summary} | ${vendors} | ${runs} |\n"
+    PARENT_SCOPE
+  )
 endfunction()
 
-set(page "${notice}
+set(
+  page
+  "${notice}
 # Feature catalog
 
 Each feature is one small kernel. No table says which architecture has it: your compiler does, and
@@ -29,7 +35,8 @@ Each feature is one small kernel. No table says which architecture has it: your 
 
 | feature | meaning | vendors | run check |
 | --- | --- | --- | --- |
-")
+"
+)
 _gpuprobe_catalog_names(names)
 foreach(name IN LISTS names)
   catalog_row(row ${name})
@@ -37,17 +44,38 @@ foreach(name IN LISTS names)
 endforeach()
 file(WRITE "${DOCS}/catalog.md" "${page}")
 
-set(page "${notice}
+set(
+  page
+  "${notice}
 # Commands
 
 `<TC>` is a toolchain: `CUDA`, `HIP`, `NVRTC` or `HIPRTC`. `<out>` is a normal variable. Results
 named `GPUPROBE_*` are cache variables, and targets are global; [nested projects](architectures.md#nested-projects)
 has the exception. [Settings](settings.md) lists what users can set, and the command line.
-")
-foreach(command IN ITEMS enable architectures check_features define_feature check_flags check_rejects
-                         add_reject_test target_sources config_header export report)
+"
+)
+foreach(
+  command
+  IN
+  ITEMS
+    enable
+    architectures
+    check_features
+    define_feature
+    check_flags
+    check_rejects
+    add_reject_test
+    target_sources
+    config_header
+    export
+    report
+)
   file(READ "${root}/modules/gpuprobe_${command}.cmake" text)
   string(REGEX MATCH "^#\\[=\\[\n(([^\n]+\n)+)\n(.*)\\]=\\]" _ "${text}")
-  string(APPEND page "\n## gpuprobe_${command}\n\n```cmake\n${CMAKE_MATCH_1}```\n\n${CMAKE_MATCH_3}")
+  string(
+    APPEND
+    page
+    "\n## gpuprobe_${command}\n\n```cmake\n${CMAKE_MATCH_1}```\n\n${CMAKE_MATCH_3}"
+  )
 endforeach()
 file(WRITE "${DOCS}/reference.md" "${page}")

@@ -16,12 +16,16 @@ function(add_script script)
     endif()
     add_test(
       NAME ${name}
-      COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DTOOLS=${GPUPROBE_TOOLS}"
-              "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}" -DLANE=${lane}
-              "-DSCRIPT=${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake"
-              -P "${CMAKE_CURRENT_SOURCE_DIR}/support/run.cmake")
-    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " TIMEOUT 3000
-                         LABELS "${arg_LABEL}")
+      COMMAND
+        "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DTOOLS=${GPUPROBE_TOOLS}"
+        "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}" -DLANE=${lane}
+        "-DSCRIPT=${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake" -P
+        "${CMAKE_CURRENT_SOURCE_DIR}/support/run.cmake"
+    )
+    set_tests_properties(
+      ${name}
+      PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " TIMEOUT 3000 LABELS "${arg_LABEL}"
+    )
     if(lane IN_LIST arg_SLOW_LANES)
       set_property(TEST ${name} APPEND PROPERTY LABELS slow)
     endif()
@@ -36,7 +40,17 @@ function(add_scripts_in folder)
   endforeach()
 endfunction()
 
-set(other_lanes nvcc-12.0 nvcc-12.9 nvcc-13.2 nvcc-wheels clang-19 clang-22 hip-6 hip-7)
+set(
+  other_lanes
+  nvcc-12.0
+  nvcc-12.9
+  nvcc-13.2
+  nvcc-wheels
+  clang-19
+  clang-22
+  hip-6
+  hip-7
+)
 
 # The longest come first, so that the two cores finish together.
 add_script(cases/catalog LANES nvcc-13.0 hip-5.2 nvcc-12.0 nvcc-12.9 SLOW_LANES hip-6 hip-7)
@@ -44,7 +58,8 @@ add_script(cases/engines_agree_on_core LANES nvcc-13.0 hip-5.2)
 add_script(cases/engines_agree SLOW_LANES nvcc-13.0 hip-5.2 ${other_lanes})
 add_script(cases/main_job LANES nvcc-13.0+cmake-4 hip-5.2+cmake-4 clang-19 hip-6
            SLOW_LANES nvcc-13.0 hip-5.2 nvcc-13.0+cmake-3.28 hip-5.2+cmake-3.28 nvcc-12.0 nvcc-12.9
-           nvcc-13.2 nvcc-wheels clang-22 hip-7 hip-nvidia+cmake-3.28)
+           nvcc-13.2 nvcc-wheels clang-22 hip-7 hip-nvidia+cmake-3.28
+)
 add_script(cases/selection LANES nvcc-13.0 SLOW_LANES nvcc-13.0+cmake-4)
 add_script(cases/selection_by_toolkit LANES nvcc-12.0 nvcc-12.9 hip-5.2 hip-6)
 add_script(cases/nested_projects LANES nvcc-13.0 SLOW_LANES nvcc-13.0+cmake-4)

@@ -1,9 +1,27 @@
 # Both sides time only the checks, in a project that has enabled CUDA for the same list.
-set(flags
-    --extended-lambda --expt-relaxed-constexpr --use_fast_math -lineinfo --compress-mode=size
-    -Xfatbin=-compress-all -Xcompiler=-Wall -Xcompiler=-Wextra -Xcompiler=-fPIC -Xptxas=-O3
-    -Xptxas=--warn-on-spills --threads=2 -std=c++17 -O3 --ftz=true --diag-suppress=177
-    -Wno-deprecated-gpu-targets --default-stream=per-thread --bogus -Xptxas=--bogus)
+set(
+  flags
+  --extended-lambda
+  --expt-relaxed-constexpr
+  --use_fast_math
+  -lineinfo
+  --compress-mode=size
+  -Xfatbin=-compress-all
+  -Xcompiler=-Wall
+  -Xcompiler=-Wextra
+  -Xcompiler=-fPIC
+  -Xptxas=-O3
+  -Xptxas=--warn-on-spills
+  --threads=2
+  -std=c++17
+  -O3
+  --ftz=true
+  --diag-suppress=177
+  -Wno-deprecated-gpu-targets
+  --default-stream=per-thread
+  --bogus
+  -Xptxas=--bogus
+)
 set(list "80-real;90")
 
 with_stopwatch(code "gpuprobe_check_flags(CUDA accepted ${flags})")
@@ -18,7 +36,8 @@ with_stopwatch(code "foreach(flag IN ITEMS ${flags})
   if(\${has})
     list(APPEND accepted \${flag})
   endif()
-endforeach()")
+endforeach()"
+)
 time_plain(_ CUDA "include(CheckCompilerFlag)\nset(CMAKE_CUDA_ARCHITECTURES ${list})\n${code}${tell}")
 lap_of(theirs "${output}")
 string(REGEX MATCH "-- accepted [^\n]+" their_answers "${output}")

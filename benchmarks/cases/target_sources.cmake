@@ -1,6 +1,27 @@
 # The one call asks about every form of the list that the twenty calls end up asking about.
-set(features cp_async tma cluster wgmma tcgen05 mma_bf16 mma_fp8 cvt_fp4 atomic_cas_128 atomic_add_bf16
-    ldmatrix stmatrix mbarrier elect_sync setmaxnreg reduce_sync mma_tf32 mma_f64 cvt_fp8 multimem)
+set(
+  features
+  cp_async
+  tma
+  cluster
+  wgmma
+  tcgen05
+  mma_bf16
+  mma_fp8
+  cvt_fp4
+  atomic_cas_128
+  atomic_add_bf16
+  ldmatrix
+  stmatrix
+  mbarrier
+  elect_sync
+  setmaxnreg
+  reduce_sync
+  mma_tf32
+  mma_f64
+  cvt_fp8
+  multimem
+)
 set(enable "gpuprobe_enable(CUDA DEFAULT 80 90 100 120)\nadd_library(k)\n")
 set(calls "")
 foreach(feature IN LISTS features)

@@ -1,12 +1,15 @@
 # Medians of three.
-set(body [[
+set(
+  body
+  [[
   gpuprobe_enable(CUDA DEFAULT 75 80 90 120)
   gpuprobe_check_features(CUDA assert atomic_add_f16 atomic_add_bf16 cp_async tma cluster wgmma
                           mma_bf16 mma_fp8 cvt_fp4)
   gpuprobe_check_flags(CUDA flags --extended-lambda --expt-relaxed-constexpr --use_fast_math -lineinfo
                        --compress-mode=size -Xfatbin=-compress-all -Xcompiler=-Wall -Xcompiler=-Wextra
                        -Xptxas=--warn-on-spills --diag-suppress=177)
-]])
+]]
+)
 function(time_typical out)
   time_cold(${out} "${body}" ${ARGN})
   return(PROPAGATE ${out} output)

@@ -5,11 +5,16 @@ foreach(count IN ITEMS 60 600)
   set(names "")
   foreach(number RANGE 1 ${count})
     string(REGEX REPLACE "^.*0$" "undeclared" value ${number})
-    string(APPEND body "gpuprobe_define_feature(p${number} CODE [[__global__ void k(int *p) { *p = ${value}; }]])\n")
+    string(
+      APPEND
+      body
+      "gpuprobe_define_feature(p${number} CODE [[__global__ void k(int *p) { *p = ${value}; }]])\n"
+    )
     list(APPEND names p${number})
   endforeach()
   time_cold(time_${count} "${body}gpuprobe_check_features(CUDA ${names})
-    expect_equal(\"\${GPUPROBE_CUDA_HAS_P59} \${GPUPROBE_CUDA_HAS_P60}\" \"TRUE FALSE\")")
+    expect_equal(\"\${GPUPROBE_CUDA_HAS_P59} \${GPUPROBE_CUDA_HAS_P60}\" \"TRUE FALSE\")"
+  )
 endforeach()
 string(REGEX MATCH "peak ([0-9]+)" _ "${output}")
 math(EXPR megabytes "${CMAKE_MATCH_1} / 1024")

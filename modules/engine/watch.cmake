@@ -2,16 +2,16 @@
 # hashes. Many answers share one list, which is stored once and checked once.
 
 function(_gpuprobe_watch out files)
-  list(REMOVE_DUPLICATES files)
-  list(SORT files)
   string(SHA1 name "${files}")
-  _gpuprobe_fields(watch_${name} stored)
+  _gpuprobe_fields(watch_${name} stored state)
   if(NOT stored)
     _gpuprobe_store_write(${name} "${files}")
     _gpuprobe_set(watch_${name} stored TRUE)
   endif()
-  _gpuprobe_state_of_files(state "${files}")
-  _gpuprobe_record(watch_${name} state)
+  if(state STREQUAL "")
+    _gpuprobe_state_of_files(state "${files}")
+    _gpuprobe_record(watch_${name} state)
+  endif()
   set(${out} ${name}:${state} PARENT_SCOPE)
 endfunction()
 

@@ -44,19 +44,28 @@ function(_gpuprobe_load_catalog_probe out name)
   _gpuprobe_entry_kernel(entry kernel probe ${returns} "${attributes}")
   set(text "#include \"${file_name}\"\n${entry_header}${entry}")
 
-  # Most batches take two rounds, so the libraries that take seconds to read have their own.
-  set(batch catalog)
-  if(head MATCHES "<(cub/|thrust/|cuda/|cooperative_groups|hip/hip_cooperative)")
-    set(batch libraries)
-  endif()
+  _gpuprobe_choose_batch(${probe} "${head}")
   set(style catalog)
   # The project's -Werror is about the project's code.
   set(options -w)
   string(COMPARE EQUAL ${name} nop is_control)
   _gpuprobe_record(${probe} name style file_name head body body_line text returns check_function
-                   batch options is_control
+                   options is_control
   )
   set(${out} ${probe} PARENT_SCOPE)
+endfunction()
+
+# Most batches take two rounds, so the libraries that take seconds to read have their own. If that
+# one is compiled, it reads the toolkit's other headers anyway, and the rest are spared them.
+function(_gpuprobe_choose_batch probe head)
+  set(batch catalog)
+  set(rather_with "")
+  if(head MATCHES "<(cub/|thrust/|cuda/|cooperative_groups/)")
+    set(batch libraries)
+  elseif(head MATCHES "<|/(b?f16|groups|wmma)\\.h")
+    set(rather_with libraries)
+  endif()
+  _gpuprobe_record(${probe} batch rather_with)
 endfunction()
 
 function(_gpuprobe_read_metadata probe head)

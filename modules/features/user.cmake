@@ -84,7 +84,11 @@ function(_gpuprobe_depends_on_its_place out body bare)
   if(
     bare MATCHES "${lexical}|${names}"
     OR body MATCHES "R\"|\\\\\r?\n"
-    OR (bare MATCHES "asm" AND strings MATCHES "[^:]:[^:]|([;\"{}]|\\\\[nt])[ \t]*\\.([a-qs-z]|re[^g])")
+    OR
+      (
+        bare MATCHES "asm"
+        AND strings MATCHES "[^:]:[^:]|([;\"{}]|\\\\[nt])[ \t]*\\.([a-qs-z]|re[^g])"
+      )
   )
     set(${out} TRUE PARENT_SCOPE)
   else()

@@ -27,7 +27,10 @@ function(_gpuprobe_define_cuda_targets facts)
   if(NOT TARGET CUDA::toolkit AND NOT can_link)
     _gpuprobe_add_interface(GPUProbe::CUDA::headers)
     _gpuprobe_add_interface(GPUProbe::CUDA LINK GPUProbe::CUDA::headers)
-    target_include_directories(GPUProbe::CUDA::headers INTERFACE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
+    target_include_directories(
+      GPUProbe::CUDA::headers
+      INTERFACE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES}
+    )
     return()
   elseif(NOT TARGET CUDA::toolkit)
     set(problem "The CUDA runtime library was not found beside ${CMAKE_CUDA_COMPILER}. Install it.")

@@ -4,6 +4,8 @@
 #include "../support/vectors.h"
 
 __device__ inline bool probe(const unsigned *zero) {
+  // First, so that the first error of a target without it names wgmma.
+  asm volatile("wgmma.fence.sync.aligned;");
   __shared__ __align__(128) unsigned b[gpuprobe::block_size];
   const unsigned ones = *zero + gpuprobe::ones_f16;
   b[threadIdx.x] = ones;

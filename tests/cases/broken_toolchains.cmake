@@ -10,13 +10,15 @@ function(is_diagnosed toolchain regex)
   file(REMOVE_RECURSE "${BUILD}")
   scenario("gpuprobe_enable(${toolchain} OPTIONAL)
     expect_variable(GPUPROBE_${toolchain}_FOUND FALSE)
-    expect_match(\"\${GPUPROBE_${toolchain}_NOT_FOUND_REASON}\" [=[${regex}]=])" ${ARGN})
+    expect_match(\"\${GPUPROBE_${toolchain}_NOT_FOUND_REASON}\" [=[${regex}]=])" ${ARGN}
+  )
 endfunction()
 
 is_diagnosed(CUDA "/no/nvcc, which is not a program" -DCMAKE_CUDA_COMPILER=/no/nvcc)
 is_diagnosed(CUDA "does not answer as nvcc or clang does" -DCMAKE_CUDA_COMPILER=/bin/true)
 is_diagnosed(CUDA "clang..-19, is too new.*-DCMAKE_CUDA_HOST_COMPILER=[^ ]*g\\+\\+[^ ]*, which works"
-             "-DCMAKE_CUDA_COMPILER=${TOOLS}/nvcc-12.0/bin/nvcc" -DCMAKE_CUDA_HOST_COMPILER=clang++-19)
+             "-DCMAKE_CUDA_COMPILER=${TOOLS}/nvcc-12.0/bin/nvcc" -DCMAKE_CUDA_HOST_COMPILER=clang++-19
+)
 is_diagnosed(CUDA "cannot use this CUDA toolkit" -DCMAKE_CUDA_COMPILER=clang++-19)
 is_diagnosed(HIP "cannot use this HIP toolkit" -DCMAKE_HIP_COMPILER=clang++-22)
 is_diagnosed(HIP "names hipcc.*Use the clang behind it \\(/usr/bin/clang..-15" -DCMAKE_HIP_COMPILER=hipcc)
@@ -24,7 +26,8 @@ is_diagnosed(CUDA "cannot build an empty kernel.*Unknown option.*nvcc .*--bogus"
 
 write_script("${WORK}/launcher" "echo 'the cache server is down' >&2; exit 1")
 is_diagnosed(CUDA "compiler launcher [^ ]*/launcher fails.*cache server is down"
-             "-DCMAKE_CUDA_COMPILER_LAUNCHER=${WORK}/launcher")
+             "-DCMAKE_CUDA_COMPILER_LAUNCHER=${WORK}/launcher"
+)
 
 # A GCC that has its start-up files and no C++ headers, as gcc-99 without libstdc++-99-dev.
 run(gcc -dumpmachine)
@@ -36,7 +39,8 @@ is_diagnosed(HIP "Install libstdc..-99-dev" "-DCMAKE_HIP_FLAGS=--gcc-toolchain=$
 file(REMOVE_RECURSE "${BUILD}")
 scenario([[gpuprobe_enable(CUDA OPTIONAL)
   expect_match("${GPUPROBE_CUDA_FOUND} ${GPUPROBE_CUDA_NOT_FOUND_REASON}" "FALSE CMake cannot enable")]]
-  -DCMAKE_EXE_LINKER_FLAGS=-lmissing)
+  -DCMAKE_EXE_LINKER_FLAGS=-lmissing
+)
 
 file(REMOVE_RECURSE "${BUILD}")
 file(CREATE_LINK "${TOOLS}/nvcc-12.9" "${WORK}/cuda" SYMBOLIC)

@@ -5,5 +5,6 @@ set(first_CUDA 80)
 set(first_HIP gfx90a)
 scenario("gpuprobe_enable(${TC} DEFAULT ${first_${TC}})
 include(\"${ROOT}/tests/catalog/check.cmake\")
-check_expectations(\"${ROOT}/tests/catalog/expected/${LANE}.cmake\")")
+check_expectations(\"${ROOT}/tests/catalog/expected/${LANE}.cmake\")"
+)
 expect_match("${output}" "Checked [1-9][0-9]* answers")

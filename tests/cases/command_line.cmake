@@ -33,7 +33,18 @@ prints("^wgmma on 120: no .*not supported on .target 'sm_120'.*nvcc" explain cud
 complains(1 "CMAKE_CUDA_COMPILER names /no/nvcc" archs cuda -D CMAKE_CUDA_COMPILER=/no/nvcc)
 
 prints("^{" report cuda --json -DCMAKE_CUDA_ARCHITECTURES=80)
-string(JSON first GET "${stdout}" toolchains 0 features 0 architectures 80 answer)
+string(
+  JSON
+  first
+  GET "${stdout}"
+  toolchains
+  0
+  features
+  0
+  architectures
+  80
+  answer
+)
 expect_variable(first yes)
 
 run("${gpuprobe}" clear-cache)

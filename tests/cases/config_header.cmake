@@ -2,9 +2,18 @@
 include("${ROOT}/tests/support/harness.cmake")
 
 if(TC STREQUAL "CUDA")
-  set(facts "75-real 80 90-real" wgmma cp_async 86 NVRTC)
+  set(
+    facts
+    "75-real 80 90-real"
+    wgmma
+    cp_async
+    86
+    NVRTC
+  )
   # What each pass must say: its name, the warp size, and the two features.
-  set(passes [[
+  set(
+    passes
+    [[
 #if __CUDA_ARCH__ == 750
 #define EXPECTED "75", 32, 0, 0
 #elif __CUDA_ARCH__ == 800
@@ -15,12 +24,25 @@ if(TC STREQUAL "CUDA")
 #define EXPECTED "90", 32, 0, 1
 #else
 #define EXPECTED "unknown", 32, 0, 0
-#endif]])
-  set(dispatch "can_run(has_wgmma, 9, 0) && !can_run(has_wgmma, 10, 0) && can_run(has_cp_async, 12, 0) &&
-      !can_run(has_cp_async, 7, 5) && can_run(has_nop, 7, 5) && !can_run(has_nop, 7, 0) && !can_run(has_nop, \"gfx90a\")")
+#endif]]
+  )
+  set(
+    dispatch
+    "can_run(has_wgmma, 9, 0) && !can_run(has_wgmma, 10, 0) && can_run(has_cp_async, 12, 0) &&
+      !can_run(has_cp_async, 7, 5) && can_run(has_nop, 7, 5) && !can_run(has_nop, 7, 0) && !can_run(has_nop, \"gfx90a\")"
+  )
 else()
-  set(facts "gfx906 gfx90a:xnack- gfx1030" mfma wave32 gfx908 HIPRTC)
-  set(passes [[
+  set(
+    facts
+    "gfx906 gfx90a:xnack- gfx1030"
+    mfma
+    wave32
+    gfx908
+    HIPRTC
+  )
+  set(
+    passes
+    [[
 #if defined(__gfx906__)
 #define EXPECTED "gfx906", 64, 0, 0
 #elif defined(__gfx90a__)
@@ -29,15 +51,30 @@ else()
 #define EXPECTED "gfx1030", 32, 0, 1
 #else
 #define EXPECTED "unknown", 64, 0, 0
-#endif]])
-  set(dispatch "can_run(has_mfma, \"gfx90a:sramecc+:xnack-\") && !can_run(has_mfma, \"gfx90a:xnack+\") &&
-      !can_run(has_mfma, \"gfx906\") && can_run(has_wave32, \"gfx1030\") && !can_run(has_nop, \"gfx103\") && !can_run(has_nop, 9, 0)")
+#endif]]
+  )
+  set(
+    dispatch
+    "can_run(has_mfma, \"gfx90a:sramecc+:xnack-\") && !can_run(has_mfma, \"gfx90a:xnack+\") &&
+      !can_run(has_mfma, \"gfx906\") && can_run(has_wave32, \"gfx1030\") && !can_run(has_nop, \"gfx103\") && !can_run(has_nop, 9, 0)"
+  )
 endif()
-list(POP_FRONT facts list first second stranger rtc)
+list(
+  POP_FRONT
+  facts
+  list
+  first
+  second
+  stranger
+  rtc
+)
 string(TOUPPER ${first} FIRST)
 string(TOUPPER ${second} SECOND)
 
-file(WRITE "${SOURCE}/values.h" "#if !defined(__CUDACC_RTC__)
+file(
+  WRITE
+  "${SOURCE}/values.h"
+  "#if !defined(__CUDACC_RTC__)
 // Not a flag, since nvcc's own headers break it.
 #pragma GCC diagnostic error \"-Wundef\"
 #endif
@@ -64,18 +101,34 @@ LIB_NAMESPACE_BEGIN
 struct Inside {};
 LIB_NAMESPACE_END
 typedef my::lib::Inside Outside;
-")
+"
+)
 foreach(name IN ITEMS kernel narrowed stranger)
   file(WRITE "${SOURCE}/${name}.cu" "#include \"values.h\"\n")
 endforeach()
-file(WRITE "${SOURCE}/rtc.cu" "#include \"values.h\"\n__global__ void k() {}\nint x = nope; // expect-error\n")
-file(WRITE "${SOURCE}/main.cpp" "#include \"values.h\"
+file(
+  WRITE
+  "${SOURCE}/rtc.cu"
+  "#include \"values.h\"\n__global__ void k() {}\nint x = nope; // expect-error\n"
+)
+file(
+  WRITE
+  "${SOURCE}/main.cpp"
+  "#include \"values.h\"
 LIB_DEPRECATED(\"gone\") void old();
 using namespace my::lib;
-int main() { return ${dispatch} ? 0 : 1; }\n")
+int main() { return ${dispatch} ? 0 : 1; }\n"
+)
 
 set(compiler LIB_DEVICE_COMPILER_CLANG_${TC})
-set(warnings -Wall -Wextra -Wundef -pedantic -Werror)
+set(
+  warnings
+  -Wall
+  -Wextra
+  -Wundef
+  -pedantic
+  -Werror
+)
 if(LANE MATCHES "nvcc")
   set(compiler LIB_DEVICE_COMPILER_NVCC)
   set(warnings -Xcompiler=-Wall,-Wextra,-Werror -Werror=all-warnings)
@@ -104,14 +157,22 @@ scenario("
   add_library(for_rtc INTERFACE)
   target_compile_definitions(for_rtc INTERFACE COMPILER=LIB_DEVICE_COMPILER_${rtc})
   enable_testing()
-  gpuprobe_add_reject_test(${rtc} NAME rtc SOURCE rtc.cu LINK_LIBRARIES lib for_rtc)")
+  gpuprobe_add_reject_test(${rtc} NAME rtc SOURCE rtc.cu LINK_LIBRARIES lib for_rtc)"
+)
 build()
 run("${CMAKE_CTEST_COMMAND}" --test-dir "${BUILD}" --output-on-failure --no-tests=error)
 
 run("${CMAKE}" --install "${BUILD}" --prefix installed)
-foreach(host IN ITEMS "g++;-std=c++11;-DCOMPILER=LIB_HOST_COMPILER_GCC" "clang++-19;-std=c++20;-DCOMPILER=LIB_HOST_COMPILER_CLANG")
+foreach(
+  host
+  IN
+  ITEMS
+    "g++;-std=c++11;-DCOMPILER=LIB_HOST_COMPILER_GCC"
+    "clang++-19;-std=c++20;-DCOMPILER=LIB_HOST_COMPILER_CLANG"
+)
   run(${host} -Wall -Wextra -Wundef -pedantic -Werror -Iinstalled/include "-I${BUILD}/other-include"
-      "${SOURCE}/main.cpp" -o main)
+      "${SOURCE}/main.cpp" -o main
+  )
   run(./main)
 endforeach()
 

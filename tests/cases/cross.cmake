@@ -1,7 +1,10 @@
 # For aarch64, which has no CUDA runtime here: the compile-time answers hold, and nothing runs.
 include("${ROOT}/tests/support/harness.cmake")
 
-file(WRITE "${WORK}/aarch64.cmake" [[
+file(
+  WRITE
+  "${WORK}/aarch64.cmake"
+  [[
   set(CMAKE_SYSTEM_NAME Linux)
   set(CMAKE_SYSTEM_PROCESSOR aarch64)
   set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
@@ -9,7 +12,8 @@ file(WRITE "${WORK}/aarch64.cmake" [[
   set(CMAKE_CUDA_FLAGS_INIT "-target-dir x86_64-linux")
   set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64)
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-]])
+]]
+)
 file(WRITE "${SOURCE}/k.cu" "__global__ void k() {}\n")
 scenario([[
   gpuprobe_enable(CUDA FALLBACK 87)
@@ -18,5 +22,6 @@ scenario([[
   expect_equal("${GPUPROBE_CUDA_HAS_ARM} ${GPUPROBE_CUDA_HAS_TMA} ${GPUPROBE_CUDA_RUNS_CP_ASYNC}" "TRUE FALSE NOTFOUND")
   add_library(k STATIC k.cu)
   target_link_libraries(k PRIVATE GPUProbe::CUDA)
-]] --toolchain "${WORK}/aarch64.cmake")
+]] --toolchain "${WORK}/aarch64.cmake"
+)
 build()

@@ -21,9 +21,12 @@ while [ $# -gt 0 ]; do
   printf '\n@end %s right \n' "$1"
   shift 5
 done
-]])
+]]
+)
 file(WRITE "${WORK}/driver" 13.0)
-set(body [[
+set(
+  body
+  [[
   gpuprobe_enable(CUDA FROM 80-real)
   gpuprobe_define_feature(unchecked CODE "__global__ void k() {}")
   gpuprobe_check_features(CUDA nop assert trap atomic_inc_u32 printf shfl_sync tma unchecked)
@@ -32,13 +35,19 @@ set(body [[
   gpuprobe_report(JSON report.json)
   expect_equal("${GPUPROBE_CUDA_RUNS_NOP} ${GPUPROBE_CUDA_RUNS_ASSERT} ${GPUPROBE_CUDA_RUNS_ATOMIC_INC_U32}"
                "TRUE NOTFOUND FALSE")
-]])
+]]
+)
 function(ends feature regex)
   from_report(run 0 ${feature} run)
   expect_match("${run}" "${regex}")
 endfunction()
 
-set(options -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=x86_64 "-DCMAKE_CROSSCOMPILING_EMULATOR=${WORK}/emulator")
+set(
+  options
+  -DCMAKE_SYSTEM_NAME=Linux
+  -DCMAKE_SYSTEM_PROCESSOR=x86_64
+  "-DCMAKE_CROSSCOMPILING_EMULATOR=${WORK}/emulator"
+)
 scenario("${body}" ${options})
 ends(shfl_sync right)
 ends(assert "crashed.*on device 1, the process ended: Segmentation")
@@ -53,7 +62,8 @@ write_script("${WORK}/emulator" [[
 [ $# -eq 1 ] && exec printf 'driver %s\ndevice 8.0 First\ndevice 8.6 Second\n' "$(cat "$(dirname "$0")/driver")"
 shift
 while [ $# -gt 0 ]; do printf '@begin %s\n\n@end %s right \n' "$1" "$1"; shift 5; done
-]])
+]]
+)
 string(REGEX REPLACE "expect_equal.*" "" body "${body}")
 scenario("${body}" ${options})
 ends(trap right)

@@ -13,4 +13,5 @@ set(list_hip-5.2 "gfx90a gfx1030")
 set(list_hip-6 gfx1100)
 set(list_hip-7 gfx950)
 expect_engines_agree("gpuprobe_enable(${TC} FROM ${list_${LANE}})
-gpuprobe_check_features(${TC} ALL)")
+gpuprobe_check_features(${TC} ALL)"
+)

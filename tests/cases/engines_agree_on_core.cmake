@@ -7,4 +7,5 @@ set(list_HIP "gfx90a gfx1030")
 expect_engines_agree("gpuprobe_enable(${TC} DEFAULT ${list_${TC}})
 gpuprobe_check_features(${TC} nop assert printf atomic_add_f64 atomic_add_f16 atomic_add_bf16
   atomic_inc_u32 atomic_cas_128 cp_async tma cluster wgmma tcgen05 mma_bf16 mma_fp8 cvt_fp4 mfma
-  wmma wave32 wave64)")
+  wmma wave32 wave64)"
+)

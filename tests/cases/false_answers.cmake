@@ -20,7 +20,8 @@ scenario([[
   expect_equal("$ENV{NVCC_APPEND_FLAGS}" "-gencode arch=compute_75,code=sm_75")
   set(GPUPROBE_ENGINE simple)
   answers_hold("-dlto")
-]])
+]]
+)
 
 # The standard and the configuration's flags count, as they stand at the call.
 scenario([[
@@ -32,11 +33,13 @@ scenario([[
   set(CMAKE_CUDA_STANDARD 20)
   gpuprobe_check_features(CUDA modern)
   expect_variable(GPUPROBE_CUDA_HAS_MODERN TRUE)
-]] -DCMAKE_BUILD_TYPE=Release)
+]] -DCMAKE_BUILD_TYPE=Release
+)
 
 scenario_fails([[gpuprobe_define_feature(unused CODE "__device__ void f() {}")]] "no __global__ kernel")
 scenario_fails([[
   gpuprobe_enable(CUDA DEFAULT 80)
   string(APPEND CMAKE_CUDA_FLAGS " -Xptxas=--bogus")
   gpuprobe_check_features(CUDA wgmma tma)
-]] "toolchain does not work.*bogus")
+]] "toolchain does not work.*bogus"
+)

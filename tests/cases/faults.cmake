@@ -7,11 +7,14 @@ set(round 0)
 # A body with questions that have not been asked yet.
 macro(next_body)
   math(EXPR round "${round} + 1")
-  set(body "gpuprobe_enable(CUDA DEFAULT 80)
+  set(
+    body
+    "gpuprobe_enable(CUDA DEFAULT 80)
     gpuprobe_define_feature(good CODE \"__global__ void good${round}() {}\")
     gpuprobe_define_feature(fine CODE \"__global__ void fine${round}() {}\")
     gpuprobe_check_features(CUDA good fine)
-    expect_equal(\"\${GPUPROBE_CUDA_HAS_GOOD} \${GPUPROBE_CUDA_HAS_FINE}\" \"TRUE TRUE\")")
+    expect_equal(\"\${GPUPROBE_CUDA_HAS_GOOD} \${GPUPROBE_CUDA_HAS_FINE}\" \"TRUE TRUE\")"
+  )
 endmacro()
 
 function(inject fault)

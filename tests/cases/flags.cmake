@@ -1,18 +1,24 @@
 include("${ROOT}/tests/support/harness.cmake")
 
-file(WRITE "${SOURCE}/judge.cmake" [=[
+file(
+  WRITE
+  "${SOURCE}/judge.cmake"
+  [=[
   # judges(<flag>... [NO <flag>...] [AS <keyword>])
   function(judges)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" AS NO)
     gpuprobe_check_flags(${TC} accepted ${arg_NO} ${arg_UNPARSED_ARGUMENTS} ${arg_AS})
     expect_equal("${accepted}" "${arg_UNPARSED_ARGUMENTS}")
   endfunction()
-]=])
+]=]
+)
 file(WRITE "${SOURCE}/main.cu" "static_assert(sizeof(WHO) == 8, \"\");\nint main() {}\n")
 file(WRITE "${SOURCE}/other.cpp" "#ifdef WHO\n#error The flags reached C++.\n#endif\n")
 file(WRITE "${WORK}/precious" "untouched")
 
-set(common "include(judge.cmake)
+set(
+  common
+  "include(judge.cmake)
   judges(-O2 -std=c++14 -std=c++17 NO -std=c++99 -E --version \"-o ${WORK}/precious\" \"-MF ${WORK}/precious\")
   judges(LINKER:--as-needed NO LINKER:--bogus LINKER:-z,bogus AS LINK)
   gpuprobe_check_flags(${TC} first --bogus -O1 -O2 FIRST REQUIRED)
@@ -21,7 +27,8 @@ set(common "include(judge.cmake)
   gpuprobe_check_flags(${TC} _ LINKER:-z,now LINK TARGET test::flags)
   add_executable(main main.cu other.cpp)
   set_source_files_properties(main.cu PROPERTIES LANGUAGE ${TC})
-  target_link_libraries(main PRIVATE test::flags)")
+  target_link_libraries(main PRIVATE test::flags)"
+)
 
 if(LANE STREQUAL "nvcc-13.0")
   scenario("gpuprobe_enable(CUDA DEFAULT 80-real 90)\n${common}
@@ -33,11 +40,13 @@ if(LANE STREQUAL "nvcc-13.0")
     gpuprobe_check_flags(CUDA _ \"-Xcompiler -Wall\" \"-Xcompiler -Wextra\" TARGET test::flags)
     string(APPEND CMAKE_CUDA_FLAGS \" -ccbin gcc -ccbin g++ -w\")
     judges(-lineinfo NO -Wno-bogus-warning)"
-    -DCMAKE_CXX_COMPILER=clang++-19)
+    -DCMAKE_CXX_COMPILER=clang++-19
+  )
   build(--verbose)
   expect_match("${output}" "-Xcompiler -Wall -Xcompiler -Wextra" "-Wl,-z,now")
   scenario_fails("gpuprobe_enable(CUDA DEFAULT 80-real 90)\ngpuprobe_check_flags(CUDA _ -O2 -Xptxas=--bogus REQUIRED)"
-                 "-Xptxas=--bogus: Unknown option")
+                 "-Xptxas=--bogus: Unknown option"
+  )
 elseif(LANE STREQUAL "nvcc-12.0")
   scenario("gpuprobe_enable(CUDA DEFAULT 80)\n${common}\njudges(--extended-lambda NO --compress-mode=size)")
 elseif(LANE STREQUAL "nvcc-12.9")
@@ -48,7 +57,8 @@ else()
   set(list_HIP "gfx90a gfx1030")
   scenario("gpuprobe_enable(${TC} DEFAULT ${list_${TC}})\n${common}
     judges(-Wgnu -ffast-math \"-mllvm -inline-threshold=100\"
-           NO -Wno-bogus-warning --extended-lambda \"-mllvm -bogus\" -lm -fsyntax-only --cuda-device-only)")
+           NO -Wno-bogus-warning --extended-lambda \"-mllvm -bogus\" -lm -fsyntax-only --cuda-device-only)"
+  )
   build()
 endif()
 file(READ "${WORK}/precious" content)

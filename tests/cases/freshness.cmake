@@ -11,13 +11,18 @@ write_script("${WORK}/bin/host" "exec '${real_gcc}' \"$@\"")
 list(APPEND LANE_OPTIONS "-DCMAKE_CUDA_HOST_COMPILER=${WORK}/bin/host")
 
 function(write_probe condition)
-  file(WRITE "${SOURCE}/probe.cu" "#include <outer.h>\n#if !(${condition})\n#error no\n#endif\n__global__ void k() {}\n")
+  file(
+    WRITE
+    "${SOURCE}/probe.cu"
+    "#include <outer.h>\n#if !(${condition})\n#error no\n#endif\n__global__ void k() {}\n"
+  )
 endfunction()
 write_project([[
   gpuprobe_enable(CUDA DEFAULT 80 ${MORE_ARCHITECTURES})
   gpuprobe_define_feature(own SOURCE probe.cu OPTIONS -I${CMAKE_SOURCE_DIR}/first -I${CMAKE_SOURCE_DIR}/second)
   gpuprobe_check_features(CUDA own ${MORE_FEATURES})
-]] CXX)
+]] CXX
+)
 function(answers answer)
   configure(${ARGN})
   expect_match("${output}" "CUDA own - ${answer}")

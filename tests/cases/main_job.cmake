@@ -15,9 +15,13 @@ endif()
 list(POP_FRONT facts list feature having header)
 string(TOUPPER ${feature} FEATURE)
 
-file(WRITE "${SOURCE}/main.cu" "#include <${header}>
+file(
+  WRITE
+  "${SOURCE}/main.cu"
+  "#include <${header}>
 __global__ void kernel() {}
-int main(int argc, char **) { if (argc > 1) kernel<<<1, 1>>>(); }\n")
+int main(int argc, char **) { if (argc > 1) kernel<<<1, 1>>>(); }\n"
+)
 file(WRITE "${SOURCE}/fast.cu" "#include <${header}>\n__global__ void fast() {}\n")
 scenario("
 gpuprobe_enable(${TC} DEFAULT ${list})
@@ -35,7 +39,8 @@ add_executable(main main.cu)
 set_source_files_properties(main.cu PROPERTIES LANGUAGE ${TC})
 target_link_libraries(main PRIVATE GPUProbe::${TC} test::flags)
 gpuprobe_target_sources(main REQUIRES ${feature} SOURCES fast.cu)
-")
+"
+)
 build()
 configure()
 expect_no_match("${output}" "new questions")

@@ -23,4 +23,5 @@ scenario([[
   gives("8.0;9.0+PTX" FORMAT torch)
   gives("-gencode=arch=compute_90a,code=sm_90a" REQUIRES wgmma FORMAT flags)
   gives("120;120a;120f;121;121a;121f" FROM supported MINIMUM 120 FORMAT names)
-]])
+]]
+)

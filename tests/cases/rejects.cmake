@@ -17,7 +17,10 @@ write_kernel(with_library "*p = FROM_LIBRARY@" "*p = nope@ // expect-error")
 
 set(enable_CUDA "gpuprobe_enable(CUDA DEFAULT 80)\ngpuprobe_enable(NVRTC)\nset(RTC NVRTC)\n")
 set(enable_HIP "gpuprobe_enable(HIP DEFAULT gfx90a)\ngpuprobe_enable(HIPRTC)\nset(RTC HIPRTC)\n")
-file(WRITE "${SOURCE}/checks.cmake" [[
+file(
+  WRITE
+  "${SOURCE}/checks.cmake"
+  [[
   function(fails file regex)
     gpuprobe_check_rejects(${TC} holds SOURCE ${file}.cu)
     expect_match("${holds} ${holds_REASON}" "^FALSE [^ ]*${file}.cu${regex}")
@@ -35,7 +38,8 @@ file(WRITE "${SOURCE}/checks.cmake" [[
   enable_testing()
   add_library(library INTERFACE)
   target_compile_definitions(library INTERFACE FROM_LIBRARY=1)
-]])
+]]
+)
 scenario("${enable_${TC}}include(checks.cmake)")
 run("${CMAKE_CTEST_COMMAND}" --test-dir "${BUILD}" --output-on-failure)
 expect_match("${output}" "100% tests passed.* out of 2")

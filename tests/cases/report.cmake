@@ -9,11 +9,13 @@ scenario([=[
   gpuprobe_architectures(CUDA _ FROM 75 86 89 100 120 REQUIRES nop)
   gpuprobe_check_flags(CUDA _ -O2 "--bogus=<a|b>")
   gpuprobe_report(JSON report.json MARKDOWN report.md)
-]=] -DCMAKE_BUILD_TYPE=Release)
+]=] -DCMAKE_BUILD_TYPE=Release
+)
 
 string(REGEX MATCH "GPUProbe report.*Other checks" report "${output}")
 expect_match("${report}" "Asserts: off in this" " 75 80 86 89 90a " "wgmma \\. no \\. \\. yes "
-             "wgmma on 80: [^:]*(sm_90|not supported)" "mfma on 80 90a: It is a feature of AMD GPUs")
+             "wgmma on 80: [^:]*(sm_90|not supported)" "mfma on 80 90a: It is a feature of AMD GPUs"
+)
 string(REPEAT "[^\n]" 81 too_long)
 if(report MATCHES "${too_long}")
   message(FATAL_ERROR "A line is over 80 columns: ${CMAKE_MATCH_0}")

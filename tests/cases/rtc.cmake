@@ -1,7 +1,13 @@
 include("${ROOT}/tests/support/harness.cmake")
 
-file(WRITE "${SOURCE}/main.cpp" "#include HEADER\nint main() { int a, b; return VERSION(&a, &b); }\n")
-set(own [[
+file(
+  WRITE
+  "${SOURCE}/main.cpp"
+  "#include HEADER\nint main() { int a, b; return VERSION(&a, &b); }\n"
+)
+set(
+  own
+  [[
   gpuprobe_define_feature(only_rtc CODE "__global__ void k(int *p) { *p = IS_RTC; }" OPTIONS -DIS_RTC=${macro})
   gpuprobe_check_features(${RTC} only_rtc)
   gpuprobe_check_features(${TC} only_rtc)
@@ -9,7 +15,8 @@ set(own [[
   add_executable(main main.cpp)
   target_link_libraries(main PRIVATE GPUProbe::${RTC})
   target_compile_definitions(main PRIVATE "HEADER=<${header}>" VERSION=${version})
-]])
+]]
+)
 
 if(TC STREQUAL "CUDA")
   scenario("set(RTC NVRTC)\nset(macro __CUDACC_RTC__)\nset(header nvrtc.h)\nset(version nvrtcVersion)
@@ -23,7 +30,8 @@ if(TC STREQUAL "CUDA")
     expect_variable(list --gpu-architecture=sm_120f)
     gpuprobe_check_flags(NVRTC flags --use_fast_math --bogus -Xcompiler=-Wall -std=c++17)
     expect_variable(flags --use_fast_math -std=c++17)
-    ${own}")
+    ${own}"
+  )
 else()
   scenario("set(RTC HIPRTC)\nset(macro __HIPCC_RTC__)\nset(header hip/hiprtc.h)\nset(version hiprtcVersion)
     gpuprobe_enable(HIPRTC DEFAULT gfx90a gfx1030)
@@ -41,7 +49,8 @@ else()
     gpuprobe_define_feature(crashes CODE \"#pragma clang __debug crash\n__global__ void k() {}\")
     gpuprobe_define_feature(follows CODE \"#define X\n__global__ void k() {}\")
     gpuprobe_check_features(HIPRTC crashes follows)
-    expect_equal(\"\${GPUPROBE_HIPRTC_HAS_CRASHES} \${GPUPROBE_HIPRTC_HAS_FOLLOWS}\" \"NOTFOUND TRUE\")")
+    expect_equal(\"\${GPUPROBE_HIPRTC_HAS_CRASHES} \${GPUPROBE_HIPRTC_HAS_FOLLOWS}\" \"NOTFOUND TRUE\")"
+  )
   configure()
   expect_match("${output}" "new questions: 2 ")
 endif()

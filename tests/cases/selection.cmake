@@ -6,7 +6,8 @@ function(selects arguments list)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "")
   scenario("gpuprobe_enable(CUDA ${arguments})
     expect_variable(GPUPROBE_CUDA_ARCHITECTURES ${list})
-    expect_variable(CMAKE_CUDA_ARCHITECTURES ${list})" ${arg_UNPARSED_ARGUMENTS})
+    expect_variable(CMAKE_CUDA_ARCHITECTURES ${list})" ${arg_UNPARSED_ARGUMENTS}
+  )
   return(PROPAGATE output)
 endfunction()
 
@@ -24,7 +25,8 @@ expect_no_match("${output}" "Warning")
 scenario_fails("gpuprobe_enable(CUDA DEFAULT 50 60)" "Nothing in DEFAULT can be built")
 
 scenario_fails("${enable}" "CMAKE_CUDA_ARCHITECTURES asks for.* 60 .* 70 .*nvcc 13.0.* can: 75 80 .*=drop"
-               "-DCMAKE_CUDA_ARCHITECTURES=60;70;80")
+               "-DCMAKE_CUDA_ARCHITECTURES=60;70;80"
+)
 selects("" 80 "-DCMAKE_CUDA_ARCHITECTURES=60;70;80" -DGPUPROBE_UNSUPPORTED=drop)
 expect_match("${output}" "Warning.*Dropped from CMAKE_CUDA_ARCHITECTURES: 60")
 scenario_fails("gpuprobe_enable(CUDA FROM 75 80 MINIMUM 8.0)" "75 \\(below this project's minimum, 80")
@@ -62,8 +64,12 @@ unset(ENV{GPUPROBE_CUDA_DEVICES})
 
 # OFF: the flags carry the list.
 file(WRITE "${SOURCE}/k.cu" "__global__ void k() {}\n")
-set(off -DCMAKE_CUDA_ARCHITECTURES=OFF "-DCMAKE_CUDA_FLAGS=-gencode arch=compute_86,code=sm_86"
-    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
+set(
+  off
+  -DCMAKE_CUDA_ARCHITECTURES=OFF
+  "-DCMAKE_CUDA_FLAGS=-gencode arch=compute_86,code=sm_86"
+  -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+)
 function(expect_one_architecture_flag)
   file(READ "${BUILD}/compile_commands.json" commands)
   string(REGEX MATCHALL "arch=compute_[0-9]+" flags "${commands}")
@@ -71,13 +77,16 @@ function(expect_one_architecture_flag)
 endfunction()
 scenario("${enable}\nadd_library(k k.cu)
   expect_variable(GPUPROBE_CUDA_ARCHITECTURES 86-real)
-  expect_variable(CMAKE_CUDA_ARCHITECTURES OFF)" ${off})
+  expect_variable(CMAKE_CUDA_ARCHITECTURES OFF)" ${off}
+)
 expect_one_architecture_flag()
 scenario("gpuprobe_enable(CUDA ADOPT_FLAGS)\nadd_library(k k.cu)
-  expect_variable(CMAKE_CUDA_ARCHITECTURES 86-real)" ${off})
+  expect_variable(CMAKE_CUDA_ARCHITECTURES 86-real)" ${off}
+)
 expect_one_architecture_flag()
 scenario_fails("${enable}\nadd_library(k k.cu)\ngpuprobe_target_sources(k WRITTEN_FOR 8.0 SOURCES k.cu)"
-               ADOPT_FLAGS ${off})
+               ADOPT_FLAGS ${off}
+)
 
 # The default that project() caches is not the user's choice, until the user types it.
 set(BUILD "${WORK}/enabled-first")

@@ -4,7 +4,8 @@ include("${ROOT}/tests/support/harness.cmake")
 function(selects arguments list)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "")
   scenario("gpuprobe_enable(${TC} ${arguments})
-    expect_variable(GPUPROBE_${TC}_ARCHITECTURES ${list})" ${arg_UNPARSED_ARGUMENTS})
+    expect_variable(GPUPROBE_${TC}_ARCHITECTURES ${list})" ${arg_UNPARSED_ARGUMENTS}
+  )
   return(PROPAGATE output)
 endfunction()
 
@@ -22,7 +23,8 @@ elseif(LANE STREQUAL "hip-6")
 else()
   file(WRITE "${SOURCE}/k.hip" "")
   scenario("${enable}\nadd_library(k k.hip)\nexpect_variable(GPU_TARGETS gfx908)"
-           -DGPU_TARGETS=gfx908 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
+           -DGPU_TARGETS=gfx908 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  )
   file(READ "${BUILD}/compile_commands.json" commands)
   string(REGEX MATCHALL "offload-arch=[a-z0-9]+" flags "${commands}")
   expect_variable(flags offload-arch=gfx908)
@@ -45,17 +47,22 @@ else()
       __global__ void k() {}")
     gpuprobe_check_features(HIP paging)
     expect_variable(GPUPROBE_HIP_PAGING_ARCHITECTURES gfx90a:xnack+)
-  ]])
+  ]]
+  )
 
   # ROCm's own layout, named by ROCM_PATH.
   set(rocm "${WORK}/rocm")
   file(MAKE_DIRECTORY "${rocm}/llvm/bin" "${rocm}/include" "${rocm}/share" "${rocm}/amdgcn")
   file(GLOB multiarch "/usr/lib/*/libamdhip64.so")
   cmake_path(GET multiarch PARENT_PATH multiarch)
-  file(WRITE "${rocm}/lib/cmake/hip-lang/hip-lang-config.cmake" "
+  file(
+    WRITE
+    "${rocm}/lib/cmake/hip-lang/hip-lang-config.cmake"
+    "
     add_library(hip-lang::device INTERFACE IMPORTED)
     target_link_libraries(hip-lang::device INTERFACE ${rocm}/lib/libamdhip64.so)
-    set(_CMAKE_HIP_DEVICE_RUNTIME_TARGET hip-lang::device)")
+    set(_CMAKE_HIP_DEVICE_RUNTIME_TARGET hip-lang::device)"
+  )
   file(CREATE_LINK /usr/bin/clang++-15 "${rocm}/llvm/bin/clang++" SYMBOLIC)
   file(CREATE_LINK /usr/include/hip "${rocm}/include/hip" SYMBOLIC)
   file(CREATE_LINK /usr/share/hip "${rocm}/share/hip" SYMBOLIC)
@@ -65,5 +72,6 @@ else()
   set(BUILD "${WORK}/rocm-build")
   scenario("gpuprobe_enable(HIP DEFAULT gfx90a)
     expect_variable(CMAKE_HIP_COMPILER ${rocm}/llvm/bin/clang++)
-    expect_variable(CMAKE_HIP_COMPILER_ROCM_ROOT ${rocm})")
+    expect_variable(CMAKE_HIP_COMPILER_ROCM_ROOT ${rocm})"
+  )
 endif()

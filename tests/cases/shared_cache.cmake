@@ -7,7 +7,8 @@ write_project([[
   gpuprobe_enable(CUDA DEFAULT 80)
   gpuprobe_check_features(CUDA cp_async tma)
   expect_equal("${GPUPROBE_CUDA_HAS_CP_ASYNC} ${GPUPROBE_CUDA_HAS_TMA}" "TRUE FALSE")
-]] NONE)
+]] NONE
+)
 
 set(start "'${CMAKE}' -G Ninja -S source -B")
 write_script("${WORK}/race" "${start} one & first=$!\n${start} two && wait $first")

@@ -2,26 +2,53 @@ include("${ROOT}/tests/support/harness.cmake")
 include("${ROOT}/tests/support/images.cmake")
 
 if(TC STREQUAL "CUDA")
-  set(facts "80-real 90" wgmma 8.0 tcgen05 cuda_runtime.h)
+  set(
+    facts
+    "80-real 90"
+    wgmma
+    8.0
+    tcgen05
+    cuda_runtime.h
+  )
   set(everywhere 80-real 90-real 90-virtual)
   set(narrow 90a-real)
   set(other 80-real)
 else()
-  set(facts "gfx90a gfx1030" mfma gfx1030 wmma hip/hip_runtime.h)
+  set(
+    facts
+    "gfx90a gfx1030"
+    mfma
+    gfx1030
+    wmma
+    hip/hip_runtime.h
+  )
   set(everywhere gfx90a gfx1030)
   set(narrow gfx90a)
   set(other gfx1030)
 endif()
-list(POP_FRONT facts list feature written_for absent header)
+list(
+  POP_FRONT
+  facts
+  list
+  feature
+  written_for
+  absent
+  header
+)
 
 function(write_source path condition)
   cmake_path(GET path STEM name)
-  file(WRITE "${SOURCE}/${path}" "#include <${header}>\n#if !(${condition})\n#error ${condition}\n#endif
-    __global__ void ${name}_kernel() {}\nvoid ${name}() { ${name}_kernel<<<1, 1>>>(); }\n${ARGN}")
+  file(
+    WRITE
+    "${SOURCE}/${path}"
+    "#include <${header}>\n#if !(${condition})\n#error ${condition}\n#endif
+    __global__ void ${name}_kernel() {}\nvoid ${name}() { ${name}_kernel<<<1, 1>>>(); }\n${ARGN}"
+  )
 endfunction()
 
 write_source(fast.cu "LATE && OWN && FROM_LIBRARY && HAS_FAST && !HAS_ABSENT && __cplusplus > 201703L"
-             "#include <generated.h>\n")
+             "#include <generated.h>\n"
+)
 write_source(twice.cu 1)
 write_source(absent.cu 0)
 write_source(fallback.cu "!HAS_ABSENT")
@@ -30,14 +57,24 @@ write_source(in_module.cu "defined(__PIC__)")
 write_source(in_object.cu 1)
 write_source(child/in_parent.cu "LATE && !defined(CHILD_FLAG)")
 write_source(in_child.cu "CHILD_FLAG && CHILD_DEFINITION")
-file(WRITE "${SOURCE}/main.cpp" "void fast(), twice(), fallback(), in_shared(), in_object(), in_parent(), in_child();
-int main(int argc, char **) { if (argc > 1) fast(), twice(), fallback(), in_shared(), in_object(), in_parent(), in_child(); }\n")
-file(WRITE "${SOURCE}/child/CMakeLists.txt" "
+file(
+  WRITE
+  "${SOURCE}/main.cpp"
+  "void fast(), twice(), fallback(), in_shared(), in_object(), in_parent(), in_child();
+int main(int argc, char **) { if (argc > 1) fast(), twice(), fallback(), in_shared(), in_object(), in_parent(), in_child(); }\n"
+)
+file(
+  WRITE
+  "${SOURCE}/child/CMakeLists.txt"
+  "
   string(APPEND CMAKE_${TC}_FLAGS \" -DCHILD_FLAG\")
   add_compile_definitions(CHILD_DEFINITION)
   add_library(child STATIC)
-  gpuprobe_target_sources(static REQUIRES ${feature} SOURCES in_parent.cu)")
-set(body "
+  gpuprobe_target_sources(static REQUIRES ${feature} SOURCES in_parent.cu)"
+)
+set(
+  body
+  "
   gpuprobe_enable(${TC} DEFAULT ${list})
   add_library(static STATIC fast.cu)
   gpuprobe_target_sources(static REQUIRES ${feature} SOURCES fast.cu twice.cu DEFINE HAS_FAST RESULT result)
@@ -66,7 +103,8 @@ set(body "
   add_executable(main main.cpp)
   target_link_libraries(main PRIVATE static shared object child)
   install(TARGETS static shared EXPORT all)
-  install(EXPORT all DESTINATION lib)")
+  install(EXPORT all DESTINATION lib)"
+)
 
 set(generators Ninja)
 if(LANE STREQUAL "hip-5.2")
@@ -79,7 +117,11 @@ foreach(GENERATOR IN LISTS generators)
   scenario("${body}" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
   expect_match("${output}" "no architecture is left for absent.cu; building fallback.cu")
   build()
-  foreach(name IN ITEMS fast in_shared in_module in_object in_parent in_child)
+  foreach(
+    name
+    IN
+    ITEMS fast in_shared in_module in_object in_parent in_child
+  )
     expect_images("/${name}\\.cu\\.o$" ${narrow})
   endforeach()
   expect_images("/twice\\.cu\\.o$" ${narrow} ${other})

@@ -6,9 +6,15 @@ set(list_CUDA 80-real)
 set(list_HIP gfx90a)
 file(WRITE "${SOURCE}/own/helper.h" "#define HELPED 1\n")
 string(ASCII 239 187 191 byte_order_mark)
-file(WRITE "${SOURCE}/own/probe.cu"
-     "${byte_order_mark}#include \"helper.h\"\r\n__global__ void k(int *p) { *p = HELPED; }\r\n")
-file(WRITE "${SOURCE}/features.cmake" [=[
+file(
+  WRITE
+  "${SOURCE}/own/probe.cu"
+  "${byte_order_mark}#include \"helper.h\"\r\n__global__ void k(int *p) { *p = HELPED; }\r\n"
+)
+file(
+  WRITE
+  "${SOURCE}/features.cmake"
+  [=[
   add_library(helper INTERFACE)
   add_library(library INTERFACE)
   target_include_directories(helper INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/own>")
@@ -54,7 +60,8 @@ file(WRITE "${SOURCE}/features.cmake" [=[
   add_library(user OBJECT user.cu)
   set_source_files_properties(user.cu PROPERTIES LANGUAGE ${TC})
   target_link_libraries(user PRIVATE GPUProbe::${TC}::with_options GPUProbe::${TC}::with_library)
-]=])
+]=]
+)
 file(WRITE "${SOURCE}/user.cu" "#include <helper.h>\nstatic_assert(sizeof(WHO) == 7, \"\");\n")
 expect_engines_agree("gpuprobe_enable(${TC} DEFAULT ${list_${TC}})\ninclude(features.cmake)")
 build()

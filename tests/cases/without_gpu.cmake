@@ -6,12 +6,15 @@ if(EXISTS /proc/driver/nvidia/version)
   skip("this machine has an NVIDIA driver")
 endif()
 
-set(body [[
+set(
+  body
+  [[
   gpuprobe_enable(CUDA FALLBACK 80)
   gpuprobe_check_features(CUDA nop assert RUN)
   expect_equal("${GPUPROBE_CUDA_HAS_ASSERT} ${GPUPROBE_CUDA_RUNS_ASSERT}" "TRUE NOTFOUND")
   gpuprobe_report(JSON report.json)
-]])
+]]
+)
 function(cannot_run why)
   scenario("${body}" ${ARGN})
   expect_match("${output}" "'native' found no CUDA device: ${why}")
@@ -24,7 +27,8 @@ file(GLOB programs "${BUILD}/CMakeFiles/GPUProbe/programs/*")
 list(LENGTH programs count)
 expect_variable(count 1)
 scenario_fails("gpuprobe_enable(CUDA FROM 80)\ngpuprobe_check_features(CUDA nop REQUIRED RUN)"
-               "requires 'nop' to run, and that could not be tried.*no driver")
+               "requires 'nop' to run, and that could not be tried.*no driver"
+)
 
 file(STRINGS "${BUILD}/CMakeCache.txt" stub REGEX "^CUDA_cuda_driver_LIBRARY:")
 string(REGEX MATCH "/.*" stub "${stub}")
@@ -33,7 +37,11 @@ file(CREATE_LINK "${stub}" "${WORK}/stub/libcuda.so.1" SYMBOLIC)
 set(ENV{LD_LIBRARY_PATH} "${WORK}/stub")
 cannot_run("the libcuda on the library path is the toolkit's stub")
 
-file(WRITE "${WORK}/old.c" "int cuDriverGetVersion(int *v) { *v = 11040; return 0; }\nint cuInit(int f) { return f; }\n")
+file(
+  WRITE
+  "${WORK}/old.c"
+  "int cuDriverGetVersion(int *v) { *v = 11040; return 0; }\nint cuInit(int f) { return f; }\n"
+)
 run(gcc -shared -fPIC old.c -o old/libcuda.so.1)
 set(ENV{LD_LIBRARY_PATH} "${WORK}/old")
 cannot_run("the driver is too old: it supports CUDA 11.4, and the toolkit is 13.0")
@@ -52,7 +60,8 @@ function(with_profile list runs)
   scenario("gpuprobe_enable(CUDA FROM ${list})
     gpuprobe_check_features(CUDA nop wgmma RUN)
     expect_equal(\"\${GPUPROBE_CUDA_ARCHITECTURES} \${GPUPROBE_CUDA_RUNS_NOP} \${GPUPROBE_CUDA_RUNS_WGMMA}\" \"${runs}\")
-    gpuprobe_report()" "-DGPUPROBE_PROFILE=${profile}")
+    gpuprobe_report()" "-DGPUPROBE_PROFILE=${profile}"
+  )
   return(PROPAGATE output)
 endfunction()
 with_profile(native "90-real TRUE FALSE")

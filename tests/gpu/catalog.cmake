@@ -11,7 +11,8 @@ scenario([[
     expect_variable(GPUPROBE_CUDA_RUNS_${feature} TRUE)
     expect_variable(GPUPROBE_NVRTC_RUNS_${feature} TRUE)
   endforeach()
-]] -DCMAKE_BUILD_TYPE=Release)
+]] -DCMAKE_BUILD_TYPE=Release
+)
 expect_no_match("${output}" "Assertion|thread 8191")
 expect_no_match("${output}" "[a-z0-9_]+ yes (wrong|faulted|no image|crashed|timed out)")
 file(READ "${BUILD}/report.json" report)

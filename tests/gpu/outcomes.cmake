@@ -1,13 +1,17 @@
 include("${ROOT}/tests/support/gpu.cmake")
 
-file(WRITE "${SOURCE}/own.cu" [[
+file(
+  WRITE
+  "${SOURCE}/own.cu"
+  [[
 __global__ void kernel() {}
 __device__ bool count(unsigned *sum) { return atomicAdd(sum, 1) < 8192; }
 __device__ bool race(volatile unsigned *sum) { return ++*sum != 0; }
 __device__ bool counted(unsigned *sum) { return *sum == 8192; }
 __device__ bool fault(unsigned **null) { return ++**null; }
 __device__ bool hang(volatile unsigned *never) { while (*never == 0) {} return true; }
-]])
+]]
+)
 scenario([[
   gpuprobe_enable(CUDA)
   expect_variable(GPUPROBE_CUDA_ARCHITECTURES 90-real)
@@ -20,7 +24,8 @@ scenario([[
   expect_equal("${GPUPROBE_CUDA_RUNS_RIGHT} ${GPUPROBE_CUDA_RUNS_WRONG}" "TRUE FALSE")
   expect_equal("${GPUPROBE_CUDA_RUNS_FAULTED} ${GPUPROBE_CUDA_RUNS_TIMED_OUT}" "FALSE NOTFOUND")
   gpuprobe_report(JSON report.json)
-]])
+]]
+)
 foreach(feature IN ITEMS right wrong faulted timed_out)
   from_report(outcome 0 ${feature} run outcome)
   expect_variable(outcome ${feature})

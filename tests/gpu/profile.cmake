@@ -9,4 +9,5 @@ scenario([[
   expect_variable(GPUPROBE_CUDA_ARCHITECTURES 90-real)
   gpuprobe_check_features(CUDA nop assert tma REQUIRED RUN)
   gpuprobe_check_features(NVRTC assert REQUIRED RUN)
-]] "-DGPUPROBE_PROFILE=${WORK}/node.json")
+]] "-DGPUPROBE_PROFILE=${WORK}/node.json"
+)

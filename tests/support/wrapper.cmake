@@ -5,7 +5,8 @@ find_program(real_nvcc nvcc REQUIRED)
 set(WRAPPER "${WORK}/bin/nvcc")
 write_script("${WRAPPER}" "echo \"$*\" >>'${WORK}/starts'
 [ ! -e '${WORK}/fault.sh' ] || . '${WORK}/fault.sh'
-exec '${real_nvcc}' \"$@\"")
+exec '${real_nvcc}' \"$@\""
+)
 list(APPEND LANE_OPTIONS "-DCMAKE_CUDA_COMPILER=${WRAPPER}")
 
 # The command lines since the last call.

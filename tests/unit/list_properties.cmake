@@ -2,8 +2,31 @@
 include("${ROOT}/tests/support/unit.cmake")
 
 string(RANDOM RANDOM_SEED 20261 _)
-set(NVIDIA_pool 52 75 80 86 90 90a 100 100f 103a 120 121f 130)
-set(AMD_pool gfx803 gfx908 gfx90a gfx90a:xnack+ gfx90a:sramecc-:xnack- gfx1030 gfx11-generic)
+set(
+  NVIDIA_pool
+  52
+  75
+  80
+  86
+  90
+  90a
+  100
+  100f
+  103a
+  120
+  121f
+  130
+)
+set(
+  AMD_pool
+  gfx803
+  gfx908
+  gfx90a
+  gfx90a:xnack+
+  gfx90a:sramecc-:xnack-
+  gfx1030
+  gfx11-generic
+)
 
 function(pick out)
   list(LENGTH ARGN count)

@@ -31,7 +31,11 @@ reads("8.0 \\\n  8.6" 80-real 86-real)
 reads("“8.0 8.6”" 80-real 86-real)
 reads("14.2a;sm_999" 142a-real 999-real)
 reads(" ; , ")
-foreach(junk IN ITEMS 8. sm80x gfx90a 8 080 90b 90-reel compute_80-real sm_80-virtual 8.0.1 Amper)
+foreach(
+  junk
+  IN
+  ITEMS 8. sm80x gfx90a 8 080 90b 90-reel compute_80-real sm_80-virtual 8.0.1 Amper
+)
   refuses("80 ${junk}" "'${junk}' in MY_ARCHS")
 endforeach()
 refuses("9.0+PXT" "'9.0.PXT' in MY_ARCHS")
@@ -49,12 +53,18 @@ reads("gfx90a:xnack-;gfx90a:xnack+" gfx90a:xnack+ gfx90a:xnack-)
 reads("gfx90a:xnack-:sramecc+" gfx90a:sramecc+:xnack-)
 reads("--offload-arch=gfx908 --offload-arch=gfx90a" gfx908 gfx90a)
 reads("amdgcnspirv gfx1100 gfx10-3-generic gfx942 gfx9-generic gfx90a gfx908"
-      gfx908 gfx90a gfx942 gfx9-generic gfx10-3-generic gfx1100 amdgcnspirv)
-foreach(junk IN ITEMS 80 gfx9 gfx90z gfx90a:xnack Hopper)
+      gfx908 gfx90a gfx942 gfx9-generic gfx10-3-generic gfx1100 amdgcnspirv
+)
+foreach(
+  junk
+  IN
+  ITEMS 80 gfx9 gfx90z gfx90a:xnack Hopper
+)
   refuses("${junk}" "'${junk}' in MY_ARCHS")
 endforeach()
 refuses("gfx90a:xnack+:xnack-" "not an AMD architecture")
 
 _gpuprobe_probe_flags(rest
-  [[-O3 -gencode arch=compute_80,code=sm_80 -dlto "--generate-code=arch=compute_90,code=[sm_90]" -flto=auto -DX="a  b" -march=native]])
+  [[-O3 -gencode arch=compute_80,code=sm_80 -dlto "--generate-code=arch=compute_90,code=[sm_90]" -flto=auto -DX="a  b" -march=native]]
+)
 expect_equal("${rest}" [[-O3 -DX="a  b" -march=native]])
