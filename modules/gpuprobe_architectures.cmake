@@ -3,7 +3,8 @@ gpuprobe_architectures(<TC> <out> [FROM <arch>...] [MINIMUM <arch>] [WRITTEN_FOR
                        [REQUIRES <feature>...] [PREFER <feature>...] [FORMAT <format>])
 
 Sets `<out>` to those entries of `FROM` (default: the selected list) that the compiler supports.
-`FROM supported` gives every target that compiles. Each entry is judged on its own.
+`FROM supported` gives every target that compiles. Each entry is judged on its own. An empty `FROM`
+or `WRITTEN_FOR` gives an empty list.
 
 | keyword | what becomes of an entry |
 | --- | --- |
@@ -21,12 +22,13 @@ Sets `<out>` to those entries of `FROM` (default: the selected list) that the co
 ]=]
 function(gpuprobe_architectures _toolchain _out)
   set(lists FROM WRITTEN_FOR REQUIRES PREFER)
+  _gpuprobe_require_result_name(gpuprobe_architectures "${_out}" "${lists}")
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "MINIMUM;FORMAT" "${lists}")
   _gpuprobe_check_keywords(gpuprobe_architectures "MINIMUM;FORMAT;${lists}" "${lists}")
   _gpuprobe_begin_command("${_toolchain}")
   _gpuprobe_context_vendor(vendor ${context})
   _gpuprobe_parse_one_name(minimum ${vendor} "${arg_MINIMUM}" MINIMUM)
-  if(DEFINED arg_FROM)
+  if(DEFINED arg_FROM OR "FROM" IN_LIST arg_KEYWORDS_MISSING_VALUES)
     _gpuprobe_parse_architectures(${vendor} "${arg_FROM}" FROM)
     _gpuprobe_expand_keywords(expanded ${context} "${keywords}" "${minimum}" "")
     _gpuprobe_normalize(architectures "${named};${implied};${expanded}")

@@ -17,6 +17,7 @@ A flag is not accepted if it is ignored with a complaint, if the host compiler m
 ]=]
 function(gpuprobe_check_flags _toolchain _out)
   set(switches LINK DEVICE_LINK FIRST REQUIRED)
+  _gpuprobe_require_result_name(gpuprobe_check_flags "${_out}" "${switches};TARGET")
   cmake_parse_arguments(PARSE_ARGV 2 arg "${switches}" TARGET "")
   _gpuprobe_flags_from_arguments(flags "${arg_UNPARSED_ARGUMENTS}" "${switches};TARGET")
   _gpuprobe_begin_command("${_toolchain}")

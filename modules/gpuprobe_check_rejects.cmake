@@ -10,6 +10,7 @@ runtime header is included for it. A missing header gives false with that reason
 compiler or a file with no marks is an error.
 ]=]
 function(gpuprobe_check_rejects _toolchain _out)
+  _gpuprobe_require_result_name(gpuprobe_check_rejects "${_out}" SOURCE)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" SOURCE "")
   _gpuprobe_check_keywords(gpuprobe_check_rejects SOURCE "")
   _gpuprobe_require_arguments(gpuprobe_check_rejects SOURCE)

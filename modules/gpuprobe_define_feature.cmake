@@ -39,7 +39,7 @@ function(gpuprobe_define_feature name)
   string(
     SHA1
     definition
-    "${name} ${head} ${code} ${file} ${options} ${usage} ${arg_RUN} ${arg_THEN}"
+    "${name} ${head} ${code} ${file} ${options} ${usage} ${libraries} ${arg_RUN} ${arg_THEN}"
   )
   _gpuprobe_record(${definition} name head code file options usage option_items libraries
                    run_function check_function

@@ -64,9 +64,13 @@ function(_gpuprobe_cli_archs out)
   elseif(list STREQUAL "")
     set(list supported)
   endif()
-  gpuprobe_architectures(${toolchain} entries FROM "${list}" MINIMUM "${minimum}"
-                         WRITTEN_FOR "${written_for}" REQUIRES "${requires}" PREFER "${prefer}"
-                         FORMAT "${format}"
+  if(NOT written_for STREQUAL "")
+    list(PREPEND written_for WRITTEN_FOR)
+  endif()
+  gpuprobe_architectures(
+    ${toolchain} entries
+    FROM "${list}" MINIMUM "${minimum}" FORMAT "${format}"
+    REQUIRES "${requires}" PREFER "${prefer}" ${written_for}
   )
   string(TOLOWER "${format}" format)
   if(format STREQUAL "flags")

@@ -23,6 +23,13 @@ function(_gpuprobe_complete_product product)
   _gpuprobe_product_features(probes ${product})
   _gpuprobe_product_languages(languages ${product})
   _gpuprobe_record(${product} probes languages)
+  _gpuprobe_get(enabled first_selection fields)
+  if(languages STREQUAL "" AND NOT enabled STREQUAL "")
+    _gpuprobe_fail(
+      "The header or export of ${target} was asked for where no toolchain was enabled yet, so it "
+      "would have no features. Move that call after gpuprobe_enable, in its directory or below."
+    )
+  endif()
   foreach(language IN LISTS languages)
     _gpuprobe_fields(${product}_${language} selection context)
     _gpuprobe_architectures_of(${target} ${selection} ${context})

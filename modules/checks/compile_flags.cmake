@@ -113,7 +113,7 @@ endfunction()
 function(_gpuprobe_work_on_flag job)
   _gpuprobe_fields(${job} probes directory command)
   # The project's -w would silence the complaints.
-  list(REMOVE_ITEM command -w)
+  string(REGEX REPLACE "(;-X[a-z]+[;=]|;)-w;" ";" command "${command}")
   _gpuprobe_record(${job} command)
   _gpuprobe_compile_probes(${job} ${probes})
   _gpuprobe_shows_trouble(trouble "${log}")

@@ -52,9 +52,12 @@ function(
     _gpuprobe_fail("The link did not finish, so there is no answer. Remove the cause:\n${reason}")
   endif()
   _gpuprobe_record(${key} status reason)
-  _gpuprobe_linker_files(files "${item}")
-  _gpuprobe_watch(watch "${files}")
-  _gpuprobe_remember(${key} ${watch} status reason)
+  # What is missing or broken may be installed tomorrow, and no list of files would show it.
+  if(status STREQUAL "yes" OR NOT (item STREQUAL "" OR reason MATCHES "(cannot|unable to) find"))
+    _gpuprobe_linker_files(files "${item}")
+    _gpuprobe_watch(watch "${files}")
+    _gpuprobe_remember(${key} ${watch} status reason)
+  endif()
 endfunction()
 
 # Sets `exit` and `log`.

@@ -72,24 +72,17 @@ function(_gpuprobe_compile_probes job probes)
   endif()
   file(REMOVE "${directory}/probe.o" "${directory}/probe.d" "${directory}/probe.ptx")
   _gpuprobe_write("${directory}/probe.cu" "${text}")
-  list(
-    APPEND
-    command
-    ${flags}
-    -MD
-    -MF
-    probe.d
-    probe.cu
-    -o
-    probe.o
-  )
-  _gpuprobe_execute("${command}" "${directory}")
+  # The flags go last, so that one which lacks its value cannot take another word for it.
+  _gpuprobe_execute("${command};-MD;-MF;probe.d;probe.cu;-o;probe.o;${flags}" "${directory}")
   if(exit STREQUAL "0" AND NOT EXISTS "${directory}/probe.o")
     set(exit "it wrote no output")
   endif()
   _gpuprobe_verdict(verdict "${exit}" "${log}")
   _gpuprobe_read_depfile(headers "${directory}/probe.d")
   _gpuprobe_add(${job} headers ${headers})
+  if(headers STREQUAL "")
+    _gpuprobe_set(${job} lacks_depfile TRUE)
+  endif()
   return(PROPAGATE verdict exit log)
 endfunction()
 

@@ -77,7 +77,10 @@ function(_gpuprobe_snapshot_variables out language)
   if(NOT DEFINED ${prefix}_STANDARD AND DEFINED CMAKE_CXX_STANDARD AND CMAKE_CXX_COMPILER_LOADED)
     set(${prefix}_STANDARD ${CMAKE_CXX_STANDARD})
   endif()
-  set(code "")
+  # For $<CONFIG>. A trial project knows only CMake's own configurations.
+  _gpuprobe_configuration(configuration)
+  string(REGEX MATCH "^(Debug|Release|RelWithDebInfo|MinSizeRel)$" configuration "${configuration}")
+  set(code "set(CMAKE_TRY_COMPILE_CONFIGURATION \"${configuration}\")\n")
   foreach(
     name
     IN

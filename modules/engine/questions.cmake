@@ -73,23 +73,34 @@ function(_gpuprobe_ask out_jobs questions)
     _gpuprobe_fields(${context} parent)
     if(status STREQUAL "fault" AND parent STREQUAL "")
       _gpuprobe_fail_on_fault(${question})
+    elseif(status STREQUAL "fault")
+      _gpuprobe_describe_fault(fault ${question})
+      _gpuprobe_warn("${fault}")
     endif()
   endforeach()
   set(${out_jobs} "${jobs}" PARENT_SCOPE)
 endfunction()
 
 function(_gpuprobe_fail_on_fault question)
+  _gpuprobe_describe_fault(fault ${question})
+  _gpuprobe_fail("${fault}")
+endfunction()
+
+function(_gpuprobe_describe_fault out question)
   _gpuprobe_fields(${question} context probe target reason)
   _gpuprobe_fields(${context} toolchain)
   _gpuprobe_fields(${probe} name)
   _gpuprobe_names(target "${target}")
   _gpuprobe_reproduction(command ${question})
   _gpuprobe_indent(details "${reason}\n\n${command}")
-  _gpuprobe_fail(
+  string(
+    CONCAT
+    fault
     "The ${toolchain} compiler did not finish the probe '${name}' for ${target}, so there is no "
     "answer, and none was stored. Remove the cause and configure again; GPUPROBE_TIMEOUT gives it "
     "more seconds, and GPUPROBE_JOBS=1 more memory.\n${details}"
   )
+  set(${out} "${fault}" PARENT_SCOPE)
 endfunction()
 
 function(_gpuprobe_store_answers job)

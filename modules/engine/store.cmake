@@ -9,8 +9,15 @@ function(_gpuprobe_store_directory out)
     _gpuprobe_path_setting(parent CACHE_DIR)
     if(parent STREQUAL "")
       _gpuprobe_work_directory(parent)
-    elseif(EXISTS "${parent}" AND NOT IS_DIRECTORY "${parent}")
-      _gpuprobe_fail("GPUPROBE_CACHE_DIR names ${parent}, which is a file. Name a folder.")
+    elseif(NOT IS_DIRECTORY "${parent}/gpuprobe-store")
+      execute_process(
+        COMMAND "${CMAKE_COMMAND}" -E make_directory "${parent}/gpuprobe-store"
+        RESULT_VARIABLE failed
+        ERROR_QUIET
+      )
+      if(failed)
+        _gpuprobe_fail("GPUPROBE_CACHE_DIR is ${parent}. Name a folder that can be written to.")
+      endif()
     endif()
     set(directory "${parent}/gpuprobe-store")
     _gpuprobe_record(store directory)

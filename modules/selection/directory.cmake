@@ -47,3 +47,20 @@ function(_gpuprobe_begin_command name)
     PROPAGATE toolchain selection context architectures shared
   )
 endfunction()
+
+# find_package(Torch), for one, replaces the list of the targets that follow it.
+function(_gpuprobe_warn_if_list_was_replaced selection)
+  _gpuprobe_fields(${selection} toolchain architectures in_flags)
+  set(now "${CMAKE_${toolchain}_ARCHITECTURES}")
+  if(
+    selection STREQUAL _GPUPROBE_${toolchain}_SELECTION
+    AND NOT in_flags
+    AND NOT toolchain MATCHES "RTC"
+    AND NOT now STREQUAL architectures
+  )
+    _gpuprobe_warn(
+      "CMAKE_${toolchain}_ARCHITECTURES has become '${now}', but these answers are for "
+      "${architectures}. Call gpuprobe_enable(${toolchain}) after whatever changed it."
+    )
+  endif()
+endfunction()

@@ -2,7 +2,8 @@
 # is in the record `request`.
 
 # Sets _gpuprobe_language in the caller's scope to the language to enable, if any.
-function(_gpuprobe_begin_enable name)
+function(_gpuprobe_begin_enable)
+  list(POP_FRONT ARGN name)
   _gpuprobe_parse_enable(request "${name}" ${ARGN})
   _gpuprobe_fields(request toolchain optional)
   _gpuprobe_language_of(language ${toolchain})
@@ -83,8 +84,7 @@ function(_gpuprobe_finish_enable)
     _gpuprobe_give(CMAKE_${language}_FLAGS "${hidden_flags}")
     _gpuprobe_deliver()
   endif()
-  _gpuprobe_optional_selection(language_selection ${language})
-  if(problem STREQUAL "" AND (toolchain STREQUAL language OR language_selection STREQUAL ""))
+  if(problem STREQUAL "" AND (toolchain STREQUAL language OR NOT _GPUPROBE_${language}_SELECTION))
     _gpuprobe_settle_language(${language})
     _gpuprobe_deliver()
   endif()

@@ -5,6 +5,13 @@
 function(_gpuprobe_narrowing_from_arguments out context)
   _gpuprobe_context_vendor(vendor ${context})
   _gpuprobe_parse_explicit(written_for ${vendor} "${arg_WRITTEN_FOR}" WRITTEN_FOR)
+  # A list that is given, and empty, matches nothing.
+  if(
+    written_for STREQUAL ""
+    AND (DEFINED arg_WRITTEN_FOR OR "WRITTEN_FOR" IN_LIST arg_KEYWORDS_MISSING_VALUES)
+  )
+    set(written_for nothing)
+  endif()
   _gpuprobe_find_features(required "${arg_REQUIRES}")
   _gpuprobe_find_features(preferred "${arg_PREFER}")
   _gpuprobe_note_features("${required};${preferred}")
@@ -27,7 +34,9 @@ function(_gpuprobe_narrow out context entries narrowing)
 endfunction()
 
 function(_gpuprobe_apply_written_for out context entries written_for)
-  if(written_for)
+  if(written_for STREQUAL "nothing")
+    set(entries "")
+  elseif(written_for)
     _gpuprobe_supported(written_for ${context} "${written_for}")
     _gpuprobe_match_written_for(entries "${entries}" "${written_for}")
   endif()

@@ -2,7 +2,7 @@
 
 # <request> holds text, origin, strict, minimum and fallback.
 function(_gpuprobe_select out context request)
-  _gpuprobe_fields(${request} text origin strict minimum fallback)
+  _gpuprobe_fields(${request} text origin strict minimum fallback in_flags)
   _gpuprobe_context_vendor(vendor ${context})
   _gpuprobe_parse_one_name(minimum ${vendor} "${minimum}" MINIMUM)
   # A mistake in it should show on the maintainer's machine, which has a device.
@@ -16,6 +16,9 @@ function(_gpuprobe_select out context request)
   endif()
   _gpuprobe_drop_unusable(entries ${context} "${entries}" "${minimum}" "${demanded}" "${origin}")
   _gpuprobe_resolve_conflicts(entries ${context} "${entries}" "${demanded}" "${origin}")
+  if(in_flags AND named AND NOT entries STREQUAL named AND origin MATCHES "_FLAGS$")
+    _gpuprobe_fail("Nothing can be dropped from ${origin}. Correct the flags, or use ADOPT_FLAGS.")
+  endif()
   set(${out} "${entries}" PARENT_SCOPE)
 endfunction()
 

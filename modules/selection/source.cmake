@@ -29,6 +29,11 @@ function(_gpuprobe_choose_source request)
   set(in_flags FALSE)
   if(is_off AND NOT adopt_flags AND origin MATCHES "_FLAGS$|compiler's")
     set(in_flags TRUE)
+  elseif(is_off AND NOT adopt_flags AND losers MATCHES "_FLAGS" AND toolchain STREQUAL language)
+    _gpuprobe_fail(
+      "FROM names the architectures, and so does CMAKE_${language}_FLAGS, whose flags every source "
+      "would get as well. Add ADOPT_FLAGS to take them out."
+    )
   endif()
   return(
     PROPAGATE text origin strict losers in_flags

@@ -2,6 +2,9 @@
 
 # The file is whole or it is not there: not after a full disk, nor to a concurrent reader.
 function(_gpuprobe_write file text)
+  if(IS_DIRECTORY "${file}")
+    _gpuprobe_fail("Could not write ${file}, which is a folder. Name a file.")
+  endif()
   _gpuprobe_unique_name(suffix)
   set(draft "${file}.${suffix}")
   file(WRITE "${draft}" "${text}")

@@ -3,6 +3,7 @@
 # Runs <words> in <directory>. Sets `exit` (a number, or how it died) and `log`.
 function(_gpuprobe_execute words directory)
   set(arguments "")
+  list(REMOVE_ITEM words "")
   foreach(word IN LISTS words)
     _gpuprobe_reveal(word "${word}")
     _gpuprobe_quote(word "${word}")

@@ -13,8 +13,3 @@ function(_gpuprobe_language_of out toolchain)
   string(REPLACE HIPRTC HIP language ${language})
   set(${out} ${language} PARENT_SCOPE)
 endfunction()
-
-function(_gpuprobe_rtc_of out language)
-  string(REPLACE CUDA NV prefix ${language})
-  set(${out} ${prefix}RTC PARENT_SCOPE)
-endfunction()

@@ -27,7 +27,7 @@ template <class GetSize, class Get> std::string fetch(Program program, GetSize g
   if (get_size(program, &size) != GPUPROBE_RTC_SUCCESS || size == 0)
     return "";
   std::string bytes(size, '\0');
-  return get(program, &bytes[0]) == GPUPROBE_RTC_SUCCESS ? bytes : "";
+  return get(program, &bytes.front()) == GPUPROBE_RTC_SUCCESS ? bytes : "";
 }
 
 inline std::string log_of(Program program) {

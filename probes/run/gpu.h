@@ -24,12 +24,14 @@ inline int find_kernel(Kernel *kernel, Module module, const char *name) {
   return hipModuleGetFunction(kernel, module, name);
 }
 
-inline int launch(Kernel kernel, unsigned grid, unsigned block, void **arguments,
+inline int launch(Kernel kernel, unsigned blocks, unsigned block_size, void **arguments,
                   bool cooperative) {
   if (!cooperative)
-    return hipModuleLaunchKernel(kernel, grid, 1, 1, block, 1, 1, 0, nullptr, arguments, nullptr);
+    return hipModuleLaunchKernel(kernel, blocks, 1, 1, block_size, 1, 1, 0, nullptr, arguments,
+                                 nullptr);
 #if HIP_VERSION_MAJOR >= 6
-  return hipModuleLaunchCooperativeKernel(kernel, grid, 1, 1, block, 1, 1, 0, nullptr, arguments);
+  return hipModuleLaunchCooperativeKernel(kernel, blocks, 1, 1, block_size, 1, 1, 0, nullptr,
+                                          arguments);
 #else
   return hipErrorNotSupported;
 #endif
@@ -68,13 +70,14 @@ inline int find_kernel(Kernel *kernel, Module module, const char *name) {
   return call_driver<decltype(cuModuleGetFunction)>("cuModuleGetFunction", kernel, module, name);
 }
 
-inline int launch(Kernel kernel, unsigned grid, unsigned block, void **arguments,
+inline int launch(Kernel kernel, unsigned blocks, unsigned block_size, void **arguments,
                   bool cooperative) {
   if (cooperative)
-    return call_driver<decltype(cuLaunchCooperativeKernel)>(
-        "cuLaunchCooperativeKernel", kernel, grid, 1U, 1U, block, 1U, 1U, 0U, nullptr, arguments);
-  return call_driver<decltype(cuLaunchKernel)>("cuLaunchKernel", kernel, grid, 1U, 1U, block, 1U,
-                                               1U, 0U, nullptr, arguments, nullptr);
+    return call_driver<decltype(cuLaunchCooperativeKernel)>("cuLaunchCooperativeKernel", kernel,
+                                                            blocks, 1U, 1U, block_size, 1U, 1U, 0U,
+                                                            nullptr, arguments);
+  return call_driver<decltype(cuLaunchKernel)>("cuLaunchKernel", kernel, blocks, 1U, 1U, block_size,
+                                               1U, 1U, 0U, nullptr, arguments, nullptr);
 }
 
 // Not through HIP's layer, which has no number of its own for some of these errors.

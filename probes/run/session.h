@@ -35,13 +35,13 @@ public:
     attempt("running", synchronize);
   }
 
-  void run_from(Module module, const std::string &name, unsigned grid, unsigned block,
+  void run_from(Module module, const std::string &name, unsigned blocks, unsigned block_size,
                 bool cooperative) {
     Kernel kernel{};
     attempt("finding the kernel", [&] { return find_kernel(&kernel, module, name.c_str()); });
     int *flag = this->flag();
     void *arguments[] = {&memory_, &flag};
-    run([&] { return launch(kernel, grid, block, arguments, cooperative); });
+    run([&] { return launch(kernel, blocks, block_size, arguments, cooperative); });
   }
 
   // Tells a probe that ends with an assertion or a trap to go ahead.

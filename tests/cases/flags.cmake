@@ -34,11 +34,11 @@ if(LANE STREQUAL "nvcc-13.0")
   scenario("gpuprobe_enable(CUDA DEFAULT 80-real 90)\n${common}
     judges(--extended-lambda \"-Xfatbin -compress-all\" -Xcompiler=-Wall --compress-mode=size
            -Wno-unused -Wno-deprecated-gpu-targets \"-Xptxas -v\"
-           NO -Xptxas=--bogus -Wno-bogus-warning -Xcompiler=-Wno-bogus -Wgnu -cubin -Wformat-security
+           NO -Xcompiler -Xptxas=--bogus -Wno-bogus-warning -Xcompiler=-Wno-bogus -Wgnu -cubin -Wformat-security
               -Xcompiler=-nostdinc++)
     judges(-Xnvlink=--suppress-stack-size-warning NO -Xnvlink=--bogus AS DEVICE_LINK)
     gpuprobe_check_flags(CUDA _ \"-Xcompiler -Wall\" \"-Xcompiler -Wextra\" TARGET test::flags)
-    string(APPEND CMAKE_CUDA_FLAGS \" -ccbin gcc -ccbin g++ -w\")
+    string(APPEND CMAKE_CUDA_FLAGS \" -ccbin gcc -ccbin g++ -Xcompiler -w -w\")
     judges(-lineinfo NO -Wno-bogus-warning)"
     -DCMAKE_CXX_COMPILER=clang++-19
   )

@@ -63,6 +63,15 @@ string(REPLACE "nvcc' " "nvcc' -Xcompiler=-USWITCH " script "${script}")
 file(WRITE "${WRAPPER}" "${script}")
 answers(no)
 
+# A library among the system's headers, one of whose own headers is missing at first.
+file(WRITE "${SOURCE}/first/outer.h" "#include <library.h>\n")
+file(WRITE "${SOURCE}/system/library.h" "#include <dependency.h>\n")
+set(system "-DCMAKE_CUDA_FLAGS=-isystem ${SOURCE}/system")
+answers(no "${system}")
+file(WRITE "${SOURCE}/system/dependency.h" "#define SWITCH\n")
+answers(yes "${system}")
+answers(no)
+
 answers(no -DMORE_FEATURES=tma)
 string(REGEX MATCHALL "new questions: [0-9]+" asked "${output}")
 expect_variable(asked "new questions: 1")

@@ -15,6 +15,8 @@ scenario([[
   gives("80-real;90a-real;100f-real" FROM 7.5 8.6 8.9 9.0 10.3 12.0 WRITTEN_FOR 8.0 9.0a 10.0f)
   gives(80 FROM 13.5 WRITTEN_FOR 7.0 8.0+PTX)
   gives("" REQUIRES mfma)
+  gives("" FROM REQUIRES tma)
+  gives("" WRITTEN_FOR)
   gives("90-virtual;90a-real" REQUIRES tma PREFER wgmma)
   gives("100;100f" FROM 70 100f 100)
   gives(90 MINIMUM 8.6)

@@ -51,6 +51,7 @@ write_source(fast.cu "LATE && OWN && FROM_LIBRARY && HAS_FAST && !HAS_ABSENT && 
 )
 write_source(twice.cu 1)
 write_source(absent.cu 0)
+write_source(unused.cuh 0)
 write_source(fallback.cu "!HAS_ABSENT")
 write_source(in_shared.cu "defined(shared_EXPORTS) && defined(__PIC__)")
 write_source(in_module.cu "defined(__PIC__)")
@@ -76,10 +77,10 @@ set(
   body
   "
   gpuprobe_enable(${TC} DEFAULT ${list})
-  add_library(static STATIC fast.cu)
+  add_library(static STATIC fast.cu fallback.cu)
   gpuprobe_target_sources(static REQUIRES ${feature} SOURCES fast.cu twice.cu DEFINE HAS_FAST RESULT result)
   expect_variable(result ${narrow})
-  gpuprobe_target_sources(static WRITTEN_FOR ${written_for} SOURCES twice.cu)
+  gpuprobe_target_sources(static WRITTEN_FOR ${written_for} SOURCES twice.cu unused.cuh IF_NONE absent.cu)
   gpuprobe_target_sources(static REQUIRES ${absent} SOURCES absent.cu IF_NONE fallback.cu DEFINE HAS_ABSENT)
   add_subdirectory(child)
   gpuprobe_target_sources(child REQUIRES ${feature} SOURCES in_child.cu)

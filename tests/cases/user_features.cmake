@@ -19,7 +19,7 @@ file(
   add_library(library INTERFACE)
   target_include_directories(helper INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/own>")
   target_compile_features(helper INTERFACE cxx_std_20)
-  target_link_libraries(library INTERFACE helper)
+  target_link_libraries(library INTERFACE "$<BUILD_INTERFACE:m;$<$<BOOL:ON>:helper>>")
 
   set(yes "")
   set(no "")

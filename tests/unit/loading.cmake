@@ -38,3 +38,6 @@ _gpuprobe_below_minimum(list "75;80-real;90a;100" 90)
 expect_variable(list 75 80-real)
 _gpuprobe_below_minimum(list "gfx908;gfx90a:xnack+;gfx1030" gfx90a)
 expect_variable(list gfx908)
+
+_gpuprobe_below_minimum(list "gfx9-generic;gfx9-4-generic;gfx11-generic" gfx942)
+expect_variable(list gfx9-generic)

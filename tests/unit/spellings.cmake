@@ -20,6 +20,7 @@ reads("120;80;100;80-real" 80 100 120)
 reads("-gencode arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=[sm_90,compute_90]" 80-real 90)
 reads([[--generate-code arch=compute_90a,code=\"sm_90a,compute_90a\"]] 90a)
 reads("-gencode;arch=compute_80,code=sm_80;-gencode;arch=compute_80,code=compute_80" 80)
+reads("-gencode code=sm_80,arch=compute_80 -gencode arch=compute_100f,code=sm_100" 80-real 100f-real)
 reads("-arch=sm_86" 86)
 reads("-arch compute_80 -code sm_80" 80-real)
 reads("-arch=native" native)
@@ -65,6 +66,6 @@ endforeach()
 refuses("gfx90a:xnack+:xnack-" "not an AMD architecture")
 
 _gpuprobe_probe_flags(rest
-  [[-O3 -gencode arch=compute_80,code=sm_80 -dlto "--generate-code=arch=compute_90,code=[sm_90]" -flto=auto -DX="a  b" -march=native]]
+  [[-O3 -gencode arch=compute_80,code=sm_80 -dlto "--generate-code=arch=compute_90,code=[sm_90]" -Xcompiler -flto=auto -DX="a  b" -march=native]]
 )
 expect_equal("${rest}" [[-O3 -DX="a  b" -march=native]])

@@ -1,0 +1,15 @@
+# For the linters: writes the probes that ${LANE} is expected to compile as one file, ${FILE}.
+cmake_minimum_required(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/GPUProbe.cmake")
+
+function(expect feature)
+  if("HAS" IN_LIST ARGN)
+    _gpuprobe_catalog_probe(probe ${feature})
+    _gpuprobe_add(linted probes ${probe})
+  endif()
+endfunction()
+
+include("${CMAKE_CURRENT_LIST_DIR}/expected/${LANE}.cmake")
+_gpuprobe_fields(linted probes)
+_gpuprobe_source_batched(text "${probes}" CUDA)
+file(WRITE "${FILE}" "${text}")
