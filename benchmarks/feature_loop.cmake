@@ -11,7 +11,10 @@ function(
 )
   median_of_three(bare time_bare ${language})
   list(TRANSFORM names REPLACE "^[0-9].*" "\\0-real" OUTPUT_VARIABLE entries)
-  time_cold(ours "gpuprobe_enable(${language} FROM ${entries})\ngpuprobe_check_features(${language} ${features})")
+  time_cold(
+    ours
+    "gpuprobe_enable(${language} FROM ${entries})\ngpuprobe_check_features(${language} ${features})"
+  )
   file(READ "${BUILD}/CMakeCache.txt" cache)
 
   set(loop "include(CheckSourceCompiles)\nset(CMAKE_REQUIRED_FLAGS -w)\n")

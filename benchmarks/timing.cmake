@@ -26,7 +26,12 @@ function(time_plain out language body)
     set(
       set_up
       "include(\"${ROOT}/cmake/GPUProbe.cmake\")
-      _gpuprobe_locate_compiler(HIP)\n_gpuprobe_prepare_rocm()\nfunction(deliver)\n_gpuprobe_deliver()\nendfunction()\ndeliver()
+      function(find_hip)
+        _gpuprobe_locate_compiler(HIP)
+        _gpuprobe_prepare_rocm()
+        _gpuprobe_deliver()
+      endfunction()
+      find_hip()
       set(CMAKE_HIP_ARCHITECTURES gfx90a)"
     )
   endif()

@@ -62,7 +62,9 @@ function(_gpuprobe_step_from_arguments out context)
   if(arg_LINK AND arg_DEVICE_LINK)
     _gpuprobe_fail("gpuprobe_check_flags takes LINK or DEVICE_LINK. Make one call for each.")
   elseif(DEFINED arg_TARGET AND NOT parent STREQUAL "")
-    _gpuprobe_fail("${toolchain} gets its flags at run time, so no TARGET can apply them. Use <out>.")
+    _gpuprobe_fail(
+      "${toolchain} gets its flags at run time, so no TARGET can apply them. Use <out>."
+    )
   elseif("TARGET" IN_LIST arg_KEYWORDS_MISSING_VALUES)
     _gpuprobe_require_arguments(gpuprobe_check_flags TARGET)
   elseif(arg_LINK)
@@ -96,7 +98,8 @@ function(_gpuprobe_require_flags toolchain flags)
   endforeach()
   if(NOT refusals STREQUAL "")
     _gpuprobe_fail(
-      "The project requires flags that ${toolchain} does not accept. Use a toolkit that does:${refusals}"
+      "The project requires flags that ${toolchain} does not accept. Use a toolkit that does:"
+      "${refusals}"
     )
   endif()
 endfunction()
@@ -107,7 +110,9 @@ function(_gpuprobe_define_flags_target name flags language step)
   endif()
   get_property(ours GLOBAL PROPERTY _gpuprobe_imported.targets)
   if(NOT name IN_LIST ours)
-    _gpuprobe_fail("TARGET names '${name}', which exists already. Choose another name, and link it.")
+    _gpuprobe_fail(
+      "TARGET names '${name}', which exists already. Choose another name, and link it."
+    )
   endif()
   set(property INTERFACE_LINK_OPTIONS)
   if(step STREQUAL "COMPILE")

@@ -38,7 +38,9 @@ with_stopwatch(code "foreach(flag IN ITEMS ${flags})
   endif()
 endforeach()"
 )
-time_plain(_ CUDA "include(CheckCompilerFlag)\nset(CMAKE_CUDA_ARCHITECTURES ${list})\n${code}${tell}")
+time_plain(
+  _ CUDA "include(CheckCompilerFlag)\nset(CMAKE_CUDA_ARCHITECTURES ${list})\n${code}${tell}"
+)
 lap_of(theirs "${output}")
 string(REGEX MATCH "-- accepted [^\n]+" their_answers "${output}")
 expect_equal("${our_answers}" "${their_answers}")

@@ -1,4 +1,4 @@
-# The one call asks about every form of the list that the twenty calls end up asking about.
+# The baseline asks less: the twenty calls also try the f and a forms where an entry lacks a feature.
 set(
   features
   cp_async
@@ -22,12 +22,12 @@ set(
   cvt_fp8
   multimem
 )
-set(enable "gpuprobe_enable(CUDA DEFAULT 80 90 100 120)\nadd_library(k)\n")
-set(calls "")
+set(enable "gpuprobe_enable(CUDA DEFAULT 80 90 100 120)\n")
+set(calls "add_library(k)\n")
 foreach(feature IN LISTS features)
   file(WRITE "${SOURCE}/${feature}.cu" "")
   string(APPEND calls "gpuprobe_target_sources(k REQUIRES ${feature} SOURCES ${feature}.cu)\n")
 endforeach()
 time_cold(twenty "${enable}${calls}")
-time_cold(one "${enable}gpuprobe_target_sources(k PREFER ${features} SOURCES tma.cu)")
-show("20 gpuprobe_target_sources calls" ${twenty} ${one} "one call" "as long" 2)
+time_cold(one "${enable}gpuprobe_check_features(CUDA ${features})")
+show("20 gpuprobe_target_sources calls" ${twenty} ${one} "one gpuprobe_check_features" "as long" 2)

@@ -18,7 +18,10 @@ endfunction()
 median_of_three(bare time_bare CUDA)
 median_of_three(bare_again time_configure)
 median_of_three(cold time_typical)
-show("typical project: 4 architectures, 10 features, 10 flags" ${cold} ${bare} "bare configure" "as long" 3)
+show(
+  "typical project: 4 architectures, 10 features, 10 flags" ${cold} ${bare} "bare configure"
+  "as long" 3
+)
 
 median_of_three(again time_configure --log-level=VERBOSE)
 expect_no_match("${output}" "new questions")

@@ -18,4 +18,7 @@ foreach(count IN ITEMS 60 600)
 endforeach()
 string(REGEX MATCH "peak ([0-9]+)" _ "${output}")
 math(EXPR megabytes "${CMAKE_MATCH_1} / 1024")
-show("600 user probes (largest process: ${megabytes} MB)" ${time_600} ${time_60} "60 of them" "as long" 10)
+show(
+  "600 user probes (largest process: ${megabytes} MB)" ${time_600} ${time_60} "60 of them" "as long"
+  10
+)

@@ -12,7 +12,7 @@ function(_gpuprobe_cli_report out)
     _gpuprobe_markdown_report(text)
   else()
     _gpuprobe_terminal_report(text
-      "For the whole message and the command:\n  gpuprobe explain <toolchain> <feature> <architecture>"
+      "For the details:\n  gpuprobe explain <toolchain> <feature> <architecture>"
     )
   endif()
   set(${out} "${text}" PARENT_SCOPE)
@@ -82,6 +82,9 @@ endfunction()
 function(_gpuprobe_require_a_toolchain)
   _gpuprobe_get(found survey toolchains)
   if(found STREQUAL "")
-    _gpuprobe_fail("No GPU toolchain works here.\n${GPUPROBE_CUDA_NOT_FOUND_REASON}\n${GPUPROBE_HIP_NOT_FOUND_REASON}")
+    _gpuprobe_fail(
+      "No GPU toolchain works "
+      "here.\n${GPUPROBE_CUDA_NOT_FOUND_REASON}\n${GPUPROBE_HIP_NOT_FOUND_REASON}"
+    )
   endif()
 endfunction()

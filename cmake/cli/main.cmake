@@ -35,7 +35,9 @@ endfunction()
 function(_gpuprobe_cli_clear_cache)
   _gpuprobe_setting(directory CACHE_DIR)
   if(directory STREQUAL "")
-    _gpuprobe_fail("GPUPROBE_CACHE_DIR is not set. For a build tree's own answers, use cmake --fresh.")
+    _gpuprobe_fail(
+      "GPUPROBE_CACHE_DIR is not set. For a build tree's own answers, use cmake --fresh."
+    )
   endif()
   _gpuprobe_trim_store(0)
 endfunction()

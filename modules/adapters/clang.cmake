@@ -20,11 +20,14 @@ block()
   )
 
   set(vendor AMD)
+  # Relocatable code stays bitcode until the link, and so never reaches the assembler.
+  list(APPEND probe_flags -fno-gpu-rdc)
   set(language_flags -x hip)
   set(batch_flags -ferror-limit=0)
   _gpuprobe_record(adapter_clang_hip ${fields})
 
   set(vendor NVIDIA)
+  list(REMOVE_ITEM probe_flags -fno-gpu-rdc)
   set(language_flags -x cuda)
   list(APPEND batch_flags -save-temps)
   _gpuprobe_record(adapter_clang_cuda ${fields})

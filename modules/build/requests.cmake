@@ -35,8 +35,8 @@ function(_gpuprobe_resolve_source_request request)
   _gpuprobe_narrow(entries ${context} "${entries}" ${narrowing})
   if(in_flags AND entries AND NOT entries STREQUAL whole_list)
     _gpuprobe_fail(
-      "Sources of ${target} cannot be narrowed to ${entries} while CMAKE_${language}_FLAGS holds the "
-      "architectures. Call gpuprobe_enable(${language} ADOPT_FLAGS) after whatever put them there."
+      "Sources of ${target} cannot be narrowed to ${entries} while CMAKE_${language}_FLAGS holds "
+      "the architectures. Call gpuprobe_enable(${language} ADOPT_FLAGS) after whatever put them there."
     )
   endif()
   _gpuprobe_features_in_use(features ${context} ${narrowing} "${entries}")

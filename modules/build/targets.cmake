@@ -3,13 +3,17 @@
 # <out> is the target behind <name>, whose type must match <types>.
 function(_gpuprobe_require_target out name command types)
   if(NOT TARGET "${name}")
-    _gpuprobe_fail("${command}: there is no target '${name}'. Call add_library or add_executable first.")
+    _gpuprobe_fail(
+      "${command}: there is no target '${name}'. Call add_library or add_executable first."
+    )
   endif()
   get_property(target TARGET ${name} PROPERTY NAME)
   get_property(type TARGET ${name} PROPERTY TYPE)
   get_property(imported TARGET ${name} PROPERTY IMPORTED)
   if(imported OR NOT type MATCHES "${types}")
-    _gpuprobe_fail("${command} cannot use '${name}' (${type}). Name a target that this project builds.")
+    _gpuprobe_fail(
+      "${command} cannot use '${name}' (${type}). Name a target that this project builds."
+    )
   endif()
   set(${out} ${target} PARENT_SCOPE)
 endfunction()

@@ -61,7 +61,7 @@ function(_gpuprobe_record_new_defaults)
   endforeach()
 endfunction()
 
-# Directories that enable the language without GPUProbe get the default that CMake would have cached.
+# Directories that enable the language without GPUProbe get the default that CMake would cache.
 function(_gpuprobe_cache_default language default)
   set(name CMAKE_${language}_ARCHITECTURES)
   if(NOT DEFINED CACHE{${name}})

@@ -60,7 +60,9 @@ function(_gpuprobe_warn_about_result_as_setting toolchain)
   get_property(type CACHE ${name} PROPERTY TYPE)
   if((type AND NOT type STREQUAL "INTERNAL") OR DEFINED ENV{${name}})
     _gpuprobe_language_of(language ${toolchain})
-    _gpuprobe_warn("${name} is a result, so setting it has no effect. Set CMAKE_${language}_ARCHITECTURES.")
+    _gpuprobe_warn(
+      "${name} is a result, so setting it has no effect. Set CMAKE_${language}_ARCHITECTURES."
+    )
   endif()
 endfunction()
 

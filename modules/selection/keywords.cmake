@@ -98,7 +98,9 @@ function(
     _gpuprobe_fail("FALLBACK stands in for 'native', so it cannot hold it. Name the architectures.")
   endif()
   string(REPLACE ";" " " fallback "${fallback}")
-  _gpuprobe_warn("'native' found no ${language} device: ${why}. Falling back to ${fallback}. ${way_out}")
+  _gpuprobe_warn(
+    "'native' found no ${language} device: ${why}. Falling back to ${fallback}. ${way_out}"
+  )
   _gpuprobe_expand_keywords(expanded ${context} "${keywords}" "${minimum}" "")
   set(${out} ${named} ${implied} ${expanded} PARENT_SCOPE)
 endfunction()

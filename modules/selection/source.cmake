@@ -90,8 +90,8 @@ function(_gpuprobe_offer_flags language adopt_flags)
     _gpuprobe_offer(CMAKE_${language}_FLAGS "${flags}" TRUE)
   elseif(NOT flags STREQUAL "")
     _gpuprobe_warn(
-      "CMAKE_${language}_FLAGS holds ${flags}, which every source gets beside the selected list and "
-      "no probe does. Set CMAKE_${language}_ARCHITECTURES to OFF, or use ADOPT_FLAGS."
+      "CMAKE_${language}_FLAGS holds ${flags}, which every source gets beside the selected list "
+      "and no probe does. Set CMAKE_${language}_ARCHITECTURES to OFF, or use ADOPT_FLAGS."
     )
   endif()
   return(PROPAGATE sources)

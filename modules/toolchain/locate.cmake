@@ -1,4 +1,4 @@
-# Finding a language's compiler before enable_language() does, by the same rules where CMake has any.
+# Finding a language's compiler before enable_language() does, by CMake's rules where it has any.
 
 # Caches CMAKE_<language>_COMPILER. Sets `problem`.
 function(_gpuprobe_locate_compiler language)
@@ -74,9 +74,6 @@ function(_gpuprobe_refuse_hipcc out variable hipcc)
   if(NOT clang STREQUAL "")
     set(clang " (${clang})")
   endif()
-  set(
-    ${out}
-    "${variable} names hipcc, a wrapper that CMake refuses. Use the clang behind it${clang}, or unset it."
-    PARENT_SCOPE
-  )
+  set(way_out "Use the clang behind it${clang}, or unset it.")
+  set(${out} "${variable} names hipcc, a wrapper that CMake refuses. ${way_out}" PARENT_SCOPE)
 endfunction()

@@ -21,8 +21,13 @@ is_diagnosed(CUDA "clang..-19, is too new.*-DCMAKE_CUDA_HOST_COMPILER=[^ ]*g\\+\
 )
 is_diagnosed(CUDA "cannot use this CUDA toolkit" -DCMAKE_CUDA_COMPILER=clang++-19)
 is_diagnosed(HIP "cannot use this HIP toolkit" -DCMAKE_HIP_COMPILER=clang++-22)
-is_diagnosed(HIP "names hipcc.*Use the clang behind it \\(/usr/bin/clang..-15" -DCMAKE_HIP_COMPILER=hipcc)
-is_diagnosed(CUDA "cannot build an empty kernel.*Unknown option.*nvcc .*--bogus" -DCMAKE_CUDA_FLAGS=-Xptxas=--bogus)
+is_diagnosed(
+  HIP "names hipcc.*Use the clang behind it \\(/usr/bin/clang..-15" -DCMAKE_HIP_COMPILER=hipcc
+)
+is_diagnosed(
+  CUDA "cannot build an empty kernel.*Unknown option.*nvcc .*--bogus"
+  -DCMAKE_CUDA_FLAGS=-Xptxas=--bogus
+)
 
 write_script("${WORK}/launcher" "echo 'the cache server is down' >&2; exit 1")
 is_diagnosed(CUDA "compiler launcher [^ ]*/launcher fails.*cache server is down"

@@ -26,7 +26,10 @@ complains(2 "'8.' in the device" covers cuda 80 8.)
 
 prints("^yes: 12.0 loads 90-virtual" covers cuda "80-real;90" 12.0)
 prints("^yes: gfx1101 loads gfx11-generic" covers hip "gfx1100 gfx11-generic" gfx1101)
-prints("^no: 12.0 .*80-real: it is for the 8.x .*90a-real: it is specific" covers cuda "8.0 9.0a" 12.0 EXIT 1)
+prints(
+  "^no: 12.0 .*80-real: it is for the 8.x .*90a-real: it is specific" covers cuda "8.0 9.0a" 12.0
+  EXIT 1
+)
 
 prints("^9.0a $" archs cuda "8.0 9.0+PTX" --requires wgmma --format=torch)
 prints("^wgmma on 120: no .*not supported on .target 'sm_120'.*nvcc" explain cuda wgmma 120 EXIT 1)

@@ -49,4 +49,6 @@ write_kernel(with_library "*p = FROM_LIBRARY@ // expect-error")
 run("${CMAKE_CTEST_COMMAND}" --test-dir "${BUILD}" --output-on-failure -R "_${TC}$" EXIT nonzero)
 expect_match("${output}" "with_library.cu:2: wrongly accepted")
 
-scenario_fails("${enable_${TC}}gpuprobe_check_rejects(${TC} holds SOURCE unmarked.cu)" "has no line that ends in")
+scenario_fails(
+  "${enable_${TC}}gpuprobe_check_rejects(${TC} holds SOURCE unmarked.cu)" "has no line that ends in"
+)

@@ -29,14 +29,19 @@ scenario_fails("${enable}" "CMAKE_CUDA_ARCHITECTURES asks for.* 60 .* 70 .*nvcc 
 )
 selects("" 80 "-DCMAKE_CUDA_ARCHITECTURES=60;70;80" -DGPUPROBE_UNSUPPORTED=drop)
 expect_match("${output}" "Warning.*Dropped from CMAKE_CUDA_ARCHITECTURES: 60")
-scenario_fails("gpuprobe_enable(CUDA FROM 75 80 MINIMUM 8.0)" "75 \\(below this project's minimum, 80")
+scenario_fails(
+  "gpuprobe_enable(CUDA FROM 75 80 MINIMUM 8.0)" "75 \\(below this project's minimum, 80"
+)
 scenario_fails("${enable}" "'sm80x' in TORCH_CUDA_ARCH_LIST" -DTORCH_CUDA_ARCH_LIST=sm80x)
 
 scenario_fails("${enable}" "holds 100 and 100f, which cannot" "-DCMAKE_CUDA_ARCHITECTURES=100;100f")
 selects("DEFAULT 80 100 100f" "80 100f")
 selects("FROM 80 90 90a 120-virtual 120f-real" "80 90 90a 120-virtual 120f-real")
 
-selects("FROM all" "75-real 80-real 86-real 87-real 88-real 89-real 90-real 100-real 103-real 110-real 120-real 121")
+selects(
+  "FROM all"
+  "75-real 80-real 86-real 87-real 88-real 89-real 90-real 100-real 103-real 110-real 120-real 121"
+)
 selects("FROM all-major 90a MINIMUM 80" "80-real 90-real 90a 100-real 110-real 120")
 selects("FROM Volta Ampere" "80-real 86")
 

@@ -50,6 +50,14 @@ else()
   ]]
   )
 
+  scenario([[
+    gpuprobe_enable(HIP FROM gfx90a OPTIONS -fgpu-rdc)
+    gpuprobe_define_feature(nonsense CODE "__global__ void k() { asm volatile(\"v_bogus\"); }")
+    gpuprobe_check_features(HIP nonsense)
+    expect_variable(GPUPROBE_HIP_HAS_NONSENSE FALSE)
+  ]]
+  )
+
   # ROCm's own layout, named by ROCM_PATH.
   set(rocm "${WORK}/rocm")
   file(MAKE_DIRECTORY "${rocm}/llvm/bin" "${rocm}/include" "${rocm}/share" "${rocm}/amdgcn")

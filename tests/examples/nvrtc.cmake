@@ -6,7 +6,10 @@ use_example(nvrtc)
 configure()
 build()
 run("${BUILD}/jit")
-expect_match("${stdout}" "^cubin: [1-9][0-9]+ bytes, options: [-a-z]+=sm_80 --std=c[+][+][0-9]+ --use_fast_math")
+expect_match(
+  "${stdout}"
+  "^cubin: [1-9][0-9]+ bytes, options: [-a-z]+=sm_80 --std=c[+][+][0-9]+ --use_fast_math"
+)
 expect_no_match("${stdout}" "extended-lambda")
 run("${BUILD}/jit" 1 EXIT 1)
 expect_match("${output}" "gpu-architecture")

@@ -16,4 +16,6 @@ scenario([[
 expect_no_match("${output}" "Assertion|thread 8191")
 expect_no_match("${output}" "[a-z0-9_]+ yes (wrong|faulted|no image|crashed|timed out)")
 file(READ "${BUILD}/report.json" report)
-expect_no_match("${report}" "run check does not compile[^\"]*|(loading|launching|finding the kernel): [^\"]*")
+expect_no_match(
+  "${report}" "run check does not compile[^\"]*|(loading|launching|finding the kernel): [^\"]*"
+)

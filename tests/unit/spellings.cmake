@@ -17,10 +17,14 @@ reads("12.1" 121-real)
 reads("10.0f;12.0a" 100f-real 120a-real)
 reads("90a-real;100f-real;121-virtual" 90a-real 100f-real 121-virtual)
 reads("120;80;100;80-real" 80 100 120)
-reads("-gencode arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=[sm_90,compute_90]" 80-real 90)
+reads(
+  "-gencode arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=[sm_90,compute_90]" 80-real 90
+)
 reads([[--generate-code arch=compute_90a,code=\"sm_90a,compute_90a\"]] 90a)
 reads("-gencode;arch=compute_80,code=sm_80;-gencode;arch=compute_80,code=compute_80" 80)
-reads("-gencode code=sm_80,arch=compute_80 -gencode arch=compute_100f,code=sm_100" 80-real 100f-real)
+reads(
+  "-gencode code=sm_80,arch=compute_80 -gencode arch=compute_100f,code=sm_100" 80-real 100f-real
+)
 reads("-arch=sm_86" 86)
 reads("-arch compute_80 -code sm_80" 80-real)
 reads("-arch=native" native)

@@ -1,0 +1,15 @@
+# Both sides time only the check, in a project that has enabled CUDA.
+execute_process(COMMAND nvidia-smi --list-gpus RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+if(NOT status EQUAL 0)
+  message("| CUDA catalog with RUN | skipped: no GPU | | | |")
+  return()
+endif()
+
+set(enable "gpuprobe_enable(CUDA FROM 7.5 8.0 8.9 9.0a 10.0f 12.0)\n")
+with_stopwatch(code "gpuprobe_check_features(CUDA ALL)")
+time_cold(_ "${enable}${code}")
+lap_of(compiled "${output}")
+with_stopwatch(code "gpuprobe_check_features(CUDA ALL RUN)")
+time_cold(_ "${enable}${code}\nexpect_variable(GPUPROBE_CUDA_RUNS_NOP TRUE)")
+lap_of(ran "${output}")
+show("CUDA catalog with RUN, 6 architectures" ${ran} ${compiled} "compile only" "as long" 2)
