@@ -1,7 +1,7 @@
 # How GPUProbe itself is installed and packaged. This file is not installed.
 
 # Nothing goes there, but GNUInstallDirs warns if it must guess it without a compiler.
-set(CMAKE_INSTALL_LIBDIR lib)
+set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Unused")
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 

@@ -76,20 +76,9 @@ endfunction()
 function(_gpuprobe_trial_setup out language options)
   _gpuprobe_option_item(options "${options}")
   _gpuprobe_quote(options "${options}")
-  string(
-    JOIN
-    "\n"
-    setup
-    "add_compile_options(${options})"
-    "set(CMAKE_${language}_COMPILER_LAUNCHER \"\")"
-    "set(CMAKE_${language}_USE_RESPONSE_FILE_FOR_INCLUDES OFF)"
-    # CMake 3.25 has no ranlib in a project without C or C++, and the archive is never used.
-    "set(CMAKE_${language}_ARCHIVE_FINISH \"\")"
-    # For usage requirements that name a language standard.
-    "string(TOLOWER ${language} prefix)"
-    "add_library(standard INTERFACE)"
-    "link_libraries(standard)"
-  )
+  string(TOLOWER ${language} prefix)
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/scripts/trial_setup.cmake.in" template)
+  string(CONFIGURE "${template}" setup @ONLY)
   set(${out} "${setup}" PARENT_SCOPE)
 endfunction()
 

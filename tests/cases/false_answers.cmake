@@ -3,9 +3,9 @@ include("${ROOT}/tests/support/harness.cmake")
 
 set(LANGUAGES NONE)
 scenario([[
+  gpuprobe_enable(CUDA DEFAULT 80-virtual 90a-real)
   # With CMake 3.25, a project without C++ has no ranlib, and this makes every try_compile fail.
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-  gpuprobe_enable(CUDA DEFAULT 80-virtual 90a-real)
   function(answers_hold flags)
     set(CMAKE_CUDA_FLAGS "${flags}")
     gpuprobe_check_features(CUDA wgmma assert)
@@ -26,13 +26,13 @@ scenario([[
 # The standard and the configuration's flags count, as they stand at the call.
 scenario([[
   gpuprobe_enable(CUDA DEFAULT 80 OPTIONS -DFROM_OPTIONS "$<$<COMPILE_LANGUAGE:CUDA>:-DFROM_GENEX>")
-  gpuprobe_define_feature(modern CODE "__global__ void k() { static_assert(__cplusplus >= 202002L); }")
+  gpuprobe_define_feature(older CODE "__global__ void k() { static_assert(__cplusplus == 201402L, \"\"); }")
   gpuprobe_define_feature(set_up CODE "__global__ void k(int *p) { *p = NDEBUG + FROM_OPTIONS + FROM_GENEX; }")
-  gpuprobe_check_features(CUDA modern set_up)
-  expect_equal("${GPUPROBE_CUDA_HAS_MODERN} ${GPUPROBE_CUDA_HAS_SET_UP}" "FALSE TRUE")
-  set(CMAKE_CUDA_STANDARD 20)
-  gpuprobe_check_features(CUDA modern)
-  expect_variable(GPUPROBE_CUDA_HAS_MODERN TRUE)
+  gpuprobe_check_features(CUDA older set_up)
+  expect_equal("${GPUPROBE_CUDA_HAS_OLDER} ${GPUPROBE_CUDA_HAS_SET_UP}" "FALSE TRUE")
+  set(CMAKE_CUDA_STANDARD 14)
+  gpuprobe_check_features(CUDA older)
+  expect_variable(GPUPROBE_CUDA_HAS_OLDER TRUE)
 ]] -DCMAKE_BUILD_TYPE=Release
 )
 

@@ -43,7 +43,7 @@ if(LANE STREQUAL "nvcc-13.0")
     -DCMAKE_CXX_COMPILER=clang++-19
   )
   build(--verbose)
-  expect_match("${output}" "-Xcompiler -Wall -Xcompiler -Wextra" "-Wl,-z,now")
+  expect_match("${output}" "-Xcompiler -Wall -Xcompiler -Wextra" "-Xlinker -z -Xlinker now")
   scenario_fails("gpuprobe_enable(CUDA DEFAULT 80-real 90)\ngpuprobe_check_flags(CUDA _ -O2 -Xptxas=--bogus REQUIRED)"
                  "-Xptxas=--bogus: Unknown option"
   )

@@ -46,7 +46,7 @@ function(write_source path condition)
   )
 endfunction()
 
-write_source(fast.cu "LATE && OWN && FROM_LIBRARY && HAS_FAST && !HAS_ABSENT && __cplusplus > 201703L"
+write_source(fast.cu "LATE && OWN && FROM_LIBRARY && HAS_FAST && !HAS_ABSENT && __cplusplus == 201402L"
              "#include <generated.h>\n"
 )
 write_source(twice.cu 1)
@@ -90,7 +90,7 @@ set(
   target_link_libraries(static PRIVATE $<BUILD_INTERFACE:library>)
   target_compile_definitions(static PRIVATE LATE)
   set_source_files_properties(fast.cu PROPERTIES COMPILE_DEFINITIONS OWN)
-  set_target_properties(static PROPERTIES ${TC}_STANDARD 20 CUDA_SEPARABLE_COMPILATION ON
+  set_target_properties(static PROPERTIES ${TC}_STANDARD 14 CUDA_SEPARABLE_COMPILATION ON
                         CUDA_RESOLVE_DEVICE_SYMBOLS ON)
   add_custom_command(OUTPUT generated.h COMMAND \${CMAKE_COMMAND} -E touch generated.h)
   target_sources(static PRIVATE generated.h)

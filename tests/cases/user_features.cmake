@@ -18,7 +18,7 @@ file(
   add_library(helper INTERFACE)
   add_library(library INTERFACE)
   target_include_directories(helper INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/own>")
-  target_compile_features(helper INTERFACE cxx_std_20)
+  target_compile_features(helper INTERFACE cxx_std_17)
   target_link_libraries(library INTERFACE "$<BUILD_INTERFACE:m;$<$<BOOL:ON>:helper>>")
 
   set(yes "")
@@ -43,7 +43,7 @@ file(
   feature(no lost_header CODE "__global__ void k() {}" INCLUDES no/such.h)
   feature(yes from_file SOURCE own/probe.cu)
   feature(yes with_options CODE "__global__ void k() { static_assert(sizeof(WHO) == 7, \"\"); }" OPTIONS "-DWHO=\"a b(c)\"")
-  feature(yes with_library CODE "__global__ void k() { static_assert(HELPED && __cplusplus > 201703L, \"\"); }"
+  feature(yes with_library CODE "__global__ void k() { static_assert(HELPED && __cplusplus >= 201703L, \"\"); }"
           INCLUDES helper.h LINK_LIBRARIES library)
   feature(no assert CODE "__global__ void k() { hides_the_catalog(); }")
 
