@@ -17,7 +17,8 @@ moved, so a glob can come first.
 
 The sources are compiled whole-program, even in a separable target. No helper target reaches an
 export set. CMake does not reveal which of a target's own `PRIVATE` include directories are
-`SYSTEM`, so these sources get those as plain ones.
+`SYSTEM`, so these sources get those as plain ones. CMake 3.25 does not reveal a target's
+`HIP_STANDARD` either: there, set `CMAKE_HIP_STANDARD` or use `target_compile_features`.
 ]=]
 function(gpuprobe_target_sources _target)
   set(single LANGUAGE DEFINE RESULT)

@@ -22,6 +22,11 @@ function(_gpuprobe_copy_settings helper target language)
   )
     list(APPEND properties ${language}_${name} CXX_${name})
   endforeach()
+  # CMake 3.25 cannot read this one back. The helper then keeps that of CMAKE_HIP_STANDARD.
+  get_property(is_readable TARGET ${target} PROPERTY HIP_STANDARD SET)
+  if(NOT is_readable AND CMAKE_VERSION VERSION_LESS 3.28)
+    list(REMOVE_ITEM properties HIP_STANDARD)
+  endif()
   _gpuprobe_copy_properties(${helper} ${target} "${properties}")
   # With separable compilation, objects for different lists link into wrongly labelled images.
   set_target_properties(

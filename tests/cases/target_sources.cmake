@@ -77,6 +77,9 @@ set(
   body
   "
   gpuprobe_enable(${TC} DEFAULT ${list})
+  if(CMAKE_VERSION VERSION_LESS 3.28)
+    set(CMAKE_HIP_STANDARD 14)
+  endif()
   add_library(static STATIC fast.cu fallback.cu)
   gpuprobe_target_sources(static REQUIRES ${feature} SOURCES fast.cu twice.cu DEFINE HAS_FAST RESULT result)
   expect_variable(result ${narrow})
