@@ -35,9 +35,11 @@ function(_gpuprobe_rtc_driver out context)
   if(driver STREQUAL "")
     _gpuprobe_quote(library "${compiler}")
     _gpuprobe_machine_code(target "${default_target}")
-    _gpuprobe_program(driver ${parent} rtc/main.cpp "${target}"
-                      "link_libraries(${library}) # ${identity}"
-    )
+    # CMake leaves the toolkit's own folder out of the run path.
+    cmake_path(GET compiler PARENT_PATH folder)
+    _gpuprobe_quote(folder "${folder}")
+    set(setup "link_libraries(${library}) # ${identity}\nset(CMAKE_BUILD_RPATH ${folder})")
+    _gpuprobe_program(driver ${parent} rtc/main.cpp "${target}" "${setup}")
     _gpuprobe_record(${facts} driver)
   endif()
   set(${out} "${driver}" PARENT_SCOPE)

@@ -21,8 +21,24 @@ function(_gpuprobe_define_toolchain_targets toolchain facts)
   return(PROPAGATE problem)
 endfunction()
 
-function(_gpuprobe_define_cuda_targets facts)
+# NVIDIA's wheels hold shared libraries under their versioned names only, which FindCUDAToolkit does
+# not look for.
+macro(_gpuprobe_find_cuda_toolkit)
+  set(folder "${CMAKE_CUDA_COMPILER_TOOLKIT_ROOT}/lib")
+  foreach(name IN ITEMS cudart nvrtc)
+    _gpuprobe_glob(versioned "${folder}" "lib${name}.so.[0-9][0-9]")
+    if(versioned AND NOT EXISTS "${folder}/lib${name}.so")
+      set(CUDA_${name}_LIBRARY "${folder}/${versioned}" CACHE FILEPATH "")
+    endif()
+  endforeach()
+  if(CUDA_cudart_LIBRARY)
+    set(CUDA_CUDART "${CUDA_cudart_LIBRARY}" CACHE FILEPATH "")
+  endif()
   find_package(CUDAToolkit QUIET)
+endmacro()
+
+function(_gpuprobe_define_cuda_targets facts)
+  _gpuprobe_find_cuda_toolkit()
   _gpuprobe_can_link(can_link)
   if(NOT TARGET CUDA::toolkit AND NOT can_link)
     _gpuprobe_add_interface(GPUProbe::CUDA::headers)
@@ -49,9 +65,21 @@ function(_gpuprobe_define_cuda_targets facts)
 endfunction()
 
 function(_gpuprobe_define_nvrtc_targets facts)
-  find_package(CUDAToolkit QUIET)
-  if(NOT TARGET CUDA::nvrtc)
-    set(problem "The toolkit of ${CMAKE_CUDA_COMPILER} has no NVRTC library. Install its package.")
+  _gpuprobe_find_cuda_toolkit()
+  set(header NOTFOUND)
+  find_file(
+    header
+    nvrtc.h
+    PATHS ${CUDAToolkit_INCLUDE_DIRS}
+    NO_DEFAULT_PATH
+    NO_CACHE
+    NO_CMAKE_FIND_ROOT_PATH
+  )
+  if(NOT TARGET CUDA::nvrtc OR NOT header)
+    set(
+      problem
+      "The toolkit of ${CMAKE_CUDA_COMPILER} has no NVRTC. Install its development package."
+    )
     return(PROPAGATE problem)
   endif()
   get_target_property(library CUDA::nvrtc IMPORTED_LOCATION)
@@ -80,6 +108,8 @@ function(_gpuprobe_define_hiprtc_targets facts)
   _gpuprobe_fields(${facts} adapter)
   if(adapter STREQUAL "nvcc")
     set(problem "On HIP's NVIDIA platform, the runtime compiler is NVRTC. Enable that.")
+  elseif(_GPUPROBE_ROCM_ROOT AND NOT EXISTS "${_GPUPROBE_ROCM_ROOT}/include/hip/hiprtc.h")
+    set(problem "${_GPUPROBE_ROCM_ROOT} has no hip/hiprtc.h. Install hipRTC's development package.")
   else()
     _gpuprobe_define_rocm_library(HIPRTC "hiprtc;amdhip64")
   endif()

@@ -15,6 +15,7 @@ function(is_diagnosed toolchain regex)
 endfunction()
 
 is_diagnosed(CUDA "/no/nvcc, which is not a program" -DCMAKE_CUDA_COMPILER=/no/nvcc)
+is_diagnosed(HIP "is set to NOTFOUND" -DCMAKE_HIP_COMPILER=NOTFOUND)
 is_diagnosed(CUDA "does not answer as nvcc or clang does" -DCMAKE_CUDA_COMPILER=/bin/true)
 is_diagnosed(CUDA "clang..-19, is too new.*-DCMAKE_CUDA_HOST_COMPILER=[^ ]*g\\+\\+[^ ]*, which works"
              "-DCMAKE_CUDA_COMPILER=${TOOLS}/nvcc-12.0/bin/nvcc" -DCMAKE_CUDA_HOST_COMPILER=clang++-19

@@ -9,8 +9,11 @@ file(
   set(CMAKE_SYSTEM_PROCESSOR aarch64)
   set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
   set(CMAKE_CUDA_HOST_COMPILER aarch64-linux-gnu-g++)
-  set(CMAKE_CUDA_FLAGS_INIT "-target-dir x86_64-linux")
+  # CMake links a program to identify the compiler.
+  set(without_runtime "-cudart none -cudadevrt none -Xlinker --unresolved-symbols=ignore-all")
+  set(CMAKE_CUDA_FLAGS_INIT "-target-dir x86_64-linux ${without_runtime}")
   set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64)
+  set(CMAKE_RANLIB aarch64-linux-gnu-ranlib)
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 ]]
 )

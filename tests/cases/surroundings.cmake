@@ -26,11 +26,13 @@ block()
   set(ROOT "${SOURCE}/gpu probe")
   write_own_probe()
   set(ENV{LANGUAGE} de)
-  set(ENV{LC_ALL} de_DE.UTF-8)
-  scenario("${checks}\nexpect_equal($ENV{LC_ALL} de_DE.UTF-8)" -DCMAKE_COLOR_DIAGNOSTICS=ON
+  set(ENV{LC_ALL} C.UTF-8)
+  run(gcc missing.c EXIT 1)
+  expect_match("${output}" Fehler)
+  scenario("${checks}\nexpect_equal(\$ENV{LC_ALL} C.UTF-8)" -DCMAKE_COLOR_DIAGNOSTICS=ON
            "-DCMAKE_CUDA_FLAGS=-Xcompiler=-fdiagnostics-color=always,-Werror -Werror all-warnings"
   )
-  unset(ENV{LC_ALL})
+  unset(ENV{LANGUAGE})
   file(WRITE "${SOURCE}/own.h" "#error edited\n")
   configure("-DCMAKE_CUDA_FLAGS=-Xcompiler=-fdiagnostics-color=always,-Werror -Werror all-warnings" EXIT 1)
   expect_match("${output}" "own - no")
