@@ -61,7 +61,7 @@ function(_gpuprobe_shows_trouble out log)
   )
   _gpuprobe_lines(lines "${log}")
   # Messages about the source can quote anything.
-  list(FILTER lines EXCLUDE REGEX "^[ \t]|[0-9][)]?: (error|warning|note)( #[-0-9A-Z]+)?: ")
+  list(FILTER lines EXCLUDE REGEX "^[ \t]|[:(][0-9]+[)]?: (error|warning|note)( #[-0-9A-Z]+)?: ")
   if(lines MATCHES "${trouble}" OR log MATCHES ": Internal Compiler Error")
     set(${out} TRUE PARENT_SCOPE)
   else()

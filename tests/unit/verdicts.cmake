@@ -19,3 +19,4 @@ means(fault 1 "p.cu:1:2: fatal error: when writing output to p.ii: No space left
 means(fault 1 "cc1plus: out of memory allocating 65536 bytes\nerror: x")
 means(fault 1 "p.cu(1): error: Internal Compiler Error (codegen): \"there was an error\"")
 means(fault 254 "clang: error: unable to execute command: Killed")
+means(fault 1 "clang++-22: error: unable to execute command: posix_spawn failed")
