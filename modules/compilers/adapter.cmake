@@ -10,6 +10,7 @@
 #   ptx_flags         stop at PTX
 #   headerless_flags  skip the runtime header, which is most of a small compile
 #   bare_flags        the same for a batch of the catalog, with probes/support/bare.h in its place
+#   api_flags         the same for a program without a kernel, which still gets the runtime's C functions
 #   lean_flags        skip a part of it that nothing in the catalog uses
 #   probe_flags       go to every probe
 #   batch_flags       report every error, and keep the PTX that the assembler's errors point into
@@ -34,8 +35,9 @@
 # Needs: compilers/clang compilers/commands compilers/flags compilers/nvcc compilers/rtc
 
 _gpuprobe_declare_record(adapter family vendor tool language_flags object_flags device_flags
-                         ptx_flags headerless_flags bare_flags lean_flags probe_flags batch_flags reset_flags quote_flag
-                         last_resort_flag threads_flag source_flags output depfile_flags
+                         ptx_flags headerless_flags bare_flags api_flags lean_flags probe_flags
+                         batch_flags reset_flags quote_flag last_resort_flag threads_flag
+                         source_flags output depfile_flags
                          library_flags driver toolkit_headers strategy takes_lists has_host_pass
                          builds_targets device_links reassembles_ptx default_is_cmakes
                          skips_empty_images crashes_on_unknown_architecture

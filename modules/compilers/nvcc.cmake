@@ -13,6 +13,7 @@ block()
   # nvcc has no option for it, so the headers' own guards keep them out.
   set(headerless_flags -Xcompiler=-D__CUDA_RUNTIME_H__,-D__COMMON_FUNCTIONS_H__)
   set(bare_flags ${headerless_flags} -DGPUPROBE_BARE)
+  set(api_flags ${headerless_flags} -include cuda_runtime_api.h)
   # The special functions in libstdc++'s <cmath> are a third of the runtime header.
   set(lean_flags -D_GLIBCXX_BITS_SPECFUN_H)
   set(batch_flags --keep)
@@ -24,8 +25,9 @@ block()
   set(default_is_cmakes TRUE)
   _gpuprobe_declare_offline_adapter(nvcc)
   _gpuprobe_record(adapter-nvcc family vendor tool language_flags device_flags ptx_flags
-                   headerless_flags bare_flags lean_flags batch_flags threads_flag library_flags device_links
-                   reassembles_ptx default_is_cmakes quote_flag last_resort_flag
+                   headerless_flags bare_flags api_flags lean_flags batch_flags threads_flag
+                   library_flags device_links reassembles_ptx default_is_cmakes quote_flag
+                   last_resort_flag
   )
 endblock()
 
