@@ -33,7 +33,7 @@ function(
     file(MAKE_DIRECTORY "${work}/programs")
     _gpuprobe_restore_program(restored ${program} "${file}")
     if(NOT restored)
-      _gpuprobe_build_program(problem ${context} ${source} "${architectures}" "${file}" "${setup}")
+      _gpuprobe_build_quickly(problem ${context} ${source} "${architectures}" "${file}" "${setup}")
       if(NOT problem STREQUAL "")
         set(${out_problem} "Could not build probes/${source}. ${problem}" PARENT_SCOPE)
         return()
@@ -83,8 +83,29 @@ function(_gpuprobe_store_program program file)
   _gpuprobe_remember(${program} "" checksum)
 endfunction()
 
-# Builds probes/<source> as the project's programs will be built, and keeps it as <file> unless that
-# is empty. Where nothing can be linked, it only compiles.
+# First without the part of the runtime header that the program does not use. Only the harness has a kernel.
+function(
+  _gpuprobe_build_quickly
+  out_problem
+  context
+  source
+  architectures
+  file
+  setup
+)
+  _gpuprobe_trait(shortcut ${context} api_flags)
+  if(source MATCHES "^run/")
+    _gpuprobe_trait(shortcut ${context} lean_flags)
+  endif()
+  _gpuprobe_build_program(problem ${context} ${source} "${architectures}" "${file}" "${setup}" ${shortcut})
+  if(shortcut AND NOT problem STREQUAL "")
+    _gpuprobe_build_program(problem ${context} ${source} "${architectures}" "${file}" "${setup}")
+  endif()
+  set(${out_problem} "${problem}" PARENT_SCOPE)
+endfunction()
+
+# Builds probes/<source> as the project's programs will be built, with the further options ARGN, and
+# keeps it as <file> unless that is empty. Where nothing can be linked, it only compiles.
 function(
   _gpuprobe_build_program
   out_problem
@@ -97,7 +118,7 @@ function(
   _gpuprobe_get(root self root)
   _gpuprobe_fields(${context} toolchain facts options adapter)
   _gpuprobe_fields(adapter-${adapter} threads_flag)
-  list(APPEND options -w -DGPUPROBE_${toolchain})
+  list(APPEND options -w -DGPUPROBE_${toolchain} ${ARGN})
   if(architectures MATCHES ";")
     _gpuprobe_worker_count(workers)
     list(TRANSFORM threads_flag APPEND ${workers})

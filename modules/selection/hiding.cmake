@@ -5,7 +5,7 @@
 #   seed, rest     the flags that CMake would have started the cache with, and what it got in their place
 #   shortcut       in `hidden-<language>`: words that make the test faster
 
-# Needs: compilers/environment compilers/flags
+# Needs: compilers/environment compilers/flags compilers/invoke selection/proof
 
 _gpuprobe_declare_record(hidden variables value seed rest shortcut)
 

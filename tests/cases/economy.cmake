@@ -4,7 +4,13 @@ include("${ROOT}/tests/support/wrapper.cmake")
 
 set(LANGUAGES NONE)
 set(enable "gpuprobe_enable(CUDA DEFAULT 80-real)\n")
-scenario("${enable}")
+file(WRITE "${WORK}/fault.sh" "echo \"$NVCC_APPEND_FLAGS $*\" >>'${WORK}/whole'\n")
+scenario("gpuprobe_enable(CUDA DEFAULT native FALLBACK 80-real)")
+# Only the compile before CMake's test and the nop proof read the runtime header.
+file(STRINGS "${WORK}/whole" whole REGEX "\\.cu( |$)")
+list(FILTER whole EXCLUDE REGEX __CUDA_RUNTIME_H__)
+expect_match("${whole}" "^[^;]* probe\\.cu [^;]*;[^;]*trial\\.cu [^;]*$")
+file(REMOVE "${WORK}/fault.sh")
 
 function(takes most body)
   take_starts(_)

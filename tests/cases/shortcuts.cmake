@@ -1,7 +1,35 @@
-# Leaving parts of the headers out of a batch changes no answer.
-include("${ROOT}/tests/support/harness.cmake")
+# Leaving parts of the headers out changes no answer.
+include("${ROOT}/tests/support/broken.cmake")
 
-set(LANGUAGES NONE)
+function(detected out body)
+  fresh_scenario("${body}")
+  file(GLOB file "${BUILD}/CMakeFiles/*/CMakeCUDACompiler.cmake")
+  file(READ "${file}" ${out})
+  return(PROPAGATE ${out})
+endfunction()
+
+# CMake finds out the same about the compiler, and the environment is as it was.
+detected(alone "enable_language(CUDA)")
+detected(with_gpuprobe [[
+  set(ENV{NVCC_APPEND_FLAGS} -DOWN)
+  gpuprobe_enable(CUDA)
+  expect_equal("$ENV{NVCC_APPEND_FLAGS}" -DOWN)
+]]
+)
+expect_equal("${with_gpuprobe}" "${alone}")
+
+# A forced header that needs the runtime's gets it, in CMake's test and in the device query.
+file(
+  WRITE
+  "${WORK}/kernel.h"
+  "static __global__ void forced(float *x) { *x = sinf(threadIdx.x); }\n"
+)
+fresh_scenario("set(CMAKE_CUDA_FLAGS \"-include ${WORK}/kernel.h\")
+  gpuprobe_enable(CUDA DEFAULT native FALLBACK 80)
+  expect_true(GPUPROBE_CUDA_FOUND AND NOT DEFINED ENV{NVCC_APPEND_FLAGS})"
+)
+file(REMOVE_RECURSE "${BUILD}")
+
 set(enable "gpuprobe_enable(CUDA DEFAULT 75 89 90a 100f 120a)\n")
 
 # The probes in inline PTX by themselves, and then beside one that needs the runtime header.
