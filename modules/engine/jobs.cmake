@@ -6,7 +6,7 @@
 
 # Needs: compilers/adapter compilers/commands compilers/logs context/command context/context
 #        engine/batch engine/dependencies engine/hosts engine/pool engine/series engine/shortcuts
-#        probe/probe
+#        probe/probe probe/user
 
 _gpuprobe_declare_record(job work questions probes command shortcut link link_files toolchain adapter
                          survives_faults directory directories system_directories named_files
@@ -16,6 +16,7 @@ _gpuprobe_declare_record(job work questions probes command shortcut link link_fi
 function(_gpuprobe_plan_jobs out questions)
   _gpuprobe_engine(engine)
   _gpuprobe_distinct(probes "${questions}" probe)
+  _gpuprobe_find_batches("${probes}")
   _gpuprobe_distinct(batches "${probes}" batch)
   set(groups "")
   foreach(question IN LISTS questions)

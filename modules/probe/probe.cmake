@@ -2,7 +2,7 @@
 #
 #   catalog       `head` (includes) and `body` (functions), from probes/features
 #   kernel        a user's single kernel, which can share a file: `head`, `body`, `declaration`
-#   whole         any other source of a user. It always goes alone
+#   whole         any other source of a user. It always goes alone. A kernel too starts as this, with its `code`
 #   architecture  an empty kernel without the runtime header: does the compiler know this one?
 #   flag          no code of its own, only the words `flag`
 #   module        what the run harness loads, to be kept as the file `output`
@@ -22,7 +22,7 @@
 #
 # docs/adding-a-probe.md has the catalog's other fields.
 
-_gpuprobe_declare_record(probe style name text head body body_line declaration file_name flag output
+_gpuprobe_declare_record(probe style name text code head body body_line declaration file_name flag output
                          options nvcc_options clang_options nvrtc_options hiprtc_options amd_options
                          option_items usage libraries absent_targets batch preferred_batch work headerless
                          needs_host_pass keeps_warnings is_control is_bare is_users is_host is_linked summary vendors returns

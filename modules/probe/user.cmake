@@ -18,21 +18,27 @@ function(
     set(text "${head}#line 1 \"${name}\"\n${code}\n")
   endif()
   set(style whole)
-  set(batch "")
-  set(body_line 1)
-  _gpuprobe_fields(${probe} is_host libraries)
-  _gpuprobe_split_lone_function(includes body declaration "${code}" "${is_host}")
-  # What one program pulls out of an archive can mend the link of another.
-  if(NOT declaration STREQUAL "" AND NOT (is_host AND libraries))
-    set(style kernel)
-    string(APPEND head "${includes}")
-    # Only probes with the very same headers meet.
-    string(SHA1 batch "${is_host} ${head}")
-  endif()
   set(needs_host_pass TRUE)
-  _gpuprobe_record(${probe} name style text file_name head body body_line declaration batch
-                   needs_host_pass
-  )
+  _gpuprobe_record(${probe} name style text file_name head code needs_host_pass)
+endfunction()
+
+# Lets those of <probes> share a file that can. This is slow, and waits until they are compiled.
+function(_gpuprobe_find_batches probes)
+  _gpuprobe_matching(unread "${probes}" code .)
+  foreach(probe IN LISTS unread)
+    _gpuprobe_fields(${probe} head code is_host libraries)
+    _gpuprobe_set(${probe} code "")
+    _gpuprobe_split_lone_function(includes body declaration "${code}" "${is_host}")
+    # What one program pulls out of an archive can mend the link of another.
+    if(NOT declaration STREQUAL "" AND NOT (is_host AND libraries))
+      set(style kernel)
+      set(body_line 1)
+      string(APPEND head "${includes}")
+      # Only probes with the very same headers meet.
+      string(SHA1 batch "${is_host} ${head}")
+      _gpuprobe_record(${probe} style head body body_line declaration batch)
+    endif()
+  endforeach()
 endfunction()
 
 # If <code> is includes and one function, with nothing whose meaning depends on its place, splits it.
