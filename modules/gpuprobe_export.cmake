@@ -9,10 +9,10 @@ need no GPUProbe, and inherit no architecture flags. The file finds the toolkit 
 
 | variable | meaning |
 | --- | --- |
-| `<PREFIX>_<TC>_ARCHITECTURES` | the selected list |
+| `<PREFIX>_<TC>_ARCHITECTURES` | the target's list |
 | `<PREFIX>_<TC>_IMAGES` | [all that the file holds](sources.md#what-a-built-file-holds), promoted entries included |
 | `<PREFIX>_ANY_<FEATURE>` | `TRUE` if some image has it |
-| `<PREFIX>_ALL_<FEATURE>` | `TRUE` if every selected architecture has it |
+| `<PREFIX>_ALL_<FEATURE>` | `TRUE` if every architecture of the target's list has it |
 | `<PREFIX>_GPU_FORMAT` | the version of this file's format: 1 |
 ]=]
 function(gpuprobe_export _target)

@@ -5,7 +5,7 @@ gpuprobe_report([FULL] [JSON <file>] [MARKDOWN <file>] [HTML <file>])
 
 Prints everything probed so far: a matrix of features and architectures for each toolchain, the
 reason for each "no", the devices and run results, and the flag and reject checks. In the matrix a
-dot is a question that nobody asked, and `?` is one without an answer. Of more than 12 features, it
+dot is a question that nobody asked, and `?` is one without an answer. Of many features, it
 prints [only what differs](reports.md) between the architectures, unless `FULL` is given.
 
 The files hold everything, with the compiler's whole message and the command for each "no"; see

@@ -7,8 +7,9 @@ gpuprobe_target_sources(<target> [LANGUAGE <TC>] [FROM <arch>...] [WRITTEN_FOR <
                         [SPECIFIC] [FEWEST]
                         SOURCES <file>... [IF_NONE <file>...] [DEFINE <macro>] [RESULT <out>])
 
-Builds the sources into `<target>` for `gpuprobe_architectures` of the target's list, with what the
-features need. In all else they are [ordinary sources](sources.md) of the target. A source named in
+Builds the sources into `<target>` for a part of its list, with what the features need. The keywords
+from `WRITTEN_FOR` to `FEWEST` choose that part, as in [`gpuprobe_architectures`](#gpuprobe_architectures).
+In all else they are [ordinary sources](sources.md) of the target. A source named in
 two calls is built once, for both lists. The target may list it already, so a glob can come first.
 
 ```cmake
