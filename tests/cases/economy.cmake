@@ -42,6 +42,20 @@ takes(4 [[
   expect_equal("${GPUPROBE_CUDA_HAS_F19} ${GPUPROBE_CUDA_HAS_F20}" "TRUE FALSE")
 ]]
 )
+# The control for a "no" is stored too.
+set(
+  body
+  [[
+  gpuprobe_define_feature(refused CODE "__global__ void k() { missing(); }")
+  gpuprobe_check_features(CUDA refused)
+  gpuprobe_check_features(CUDA nop)
+]]
+)
+takes(3 "set(CMAKE_CUDA_FLAGS -DCONTROL)\n${body}")
+configure()
+take_starts(starts)
+expect_equal("${starts}" "")
+
 takes(6 "gpuprobe_check_flags(CUDA _ -O2 -lineinfo --extended-lambda --bogus)")
 
 # Probes in inline PTX are answered without the runtime header.

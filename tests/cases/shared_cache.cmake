@@ -54,6 +54,15 @@ endforeach()
 configure()
 expect_match("${output}" "new questions: 2")
 
+# The lists of watched files are the oldest entries, and so the first to be trimmed.
+file(GLOB lists "${cache}/*/*")
+list(FILTER lists INCLUDE REGEX "/[0-9a-f]+$")
+file(REMOVE ${lists})
+configure()
+expect_match("${output}" "new questions: 2")
+configure()
+expect_no_match("${output}" "new questions")
+
 string(REPEAT x 600000 ballast)
 foreach(name IN ITEMS a b c)
   file(WRITE "${cache}/gpuprobe-store/${name}" "${ballast}")
