@@ -1,12 +1,12 @@
 # The two halves of gpuprobe_enable(), before and after enable_language(). Between them, the record
-# `enabling` holds its arguments, whether CMake's list `is_off`, the results of source.cmake, and the
-# `problem` if the toolchain does not work.
+# `enabling` holds its arguments, whether CMake's list `is_off`, the results of source.cmake, the
+# `facts` of a compiler that has just been tried, and the `problem` if the toolchain does not work.
 
 # Needs: compilers/names probe/usage selection/hiding selection/narrow selection/preflight
 #        selection/setup selection/source store/store
 
 _gpuprobe_declare_record(enabling toolchain is_off optional adopt_flags minimum from default fallback
-                         ignored narrowing options usage source overridden in_flags problem
+                         ignored narrowing options usage source overridden in_flags facts problem
 )
 # `missing` has the toolchains that were not found, and `missing-<toolchain>` the problem.
 _gpuprobe_declare_record(missing toolchains problem)
@@ -63,8 +63,11 @@ function(_gpuprobe_parse_enable name)
   _gpuprobe_list_variables_named(ignored "${_arg_IGNORE}")
   _gpuprobe_narrowing_from_arguments(narrowing "")
   _gpuprobe_split_options(options items "${_arg_OPTIONS}")
-  _gpuprobe_usage(usage _ "${items}" "")
   _gpuprobe_language_of(language ${toolchain})
+  if(NOT items STREQUAL "" AND NOT toolchain STREQUAL language)
+    _gpuprobe_fail("OPTIONS for ${toolchain} cannot hold the expression ${items}. Give plain flags.")
+  endif()
+  _gpuprobe_usage(usage _ "${items}" "")
   _gpuprobe_is_off(is_off "${CMAKE_${language}_ARCHITECTURES}")
   _gpuprobe_record(enabling toolchain is_off ignored narrowing options usage)
 endfunction()

@@ -32,7 +32,15 @@ set(ENV{PATH} "${WORK}/another/bin:$ENV{PATH}")
 answers(80-real ${question})
 take_starts(starts)
 expect_no_match("${starts}" "CMakeCUDACompilerId|probe.cu")
-expect_compiler_starts(CMakeCUDACompilerId --no-cache)
+# The compiler is looked at once, and CMake's test does not get a flag that it cannot link with.
+set(ENV{CUDAFLAGS} -rdc=true)
+answers(80-real ${question} --no-cache)
+unset(ENV{CUDAFLAGS})
+take_starts(starts)
+expect_match("${starts}" CMakeCUDACompilerId)
+expect_no_match("${starts}" "identity[.]ii.*identity[.]ii")
+string(REGEX MATCH "[^\n]*CMakeCUDACompilerId" cmakes_test "${starts}")
+expect_no_match("${cmakes_test}" rdc=true)
 
 # It is as fresh as any answer: here the compiler changes, and then what it is given.
 file(APPEND "${WRAPPER}" "# another build\n")
