@@ -24,3 +24,10 @@ names("#include <a.h>\n  #  include \"b/c.cuh\"\n#include_next <d>\n" a.h b/c.cu
 names("#if __has_include( <a/b> )\n" a/b)
 names("#define HEADER <a/b>\n#define OTHER \"c.h\"\n#if __has_include(HEADER)\n" a/b c.h)
 names("int included = a < b || c > d;\n")
+
+# A search path leads where the kernel takes it.
+file(MAKE_DIRECTORY "${WORK}/usr/lib/gcc" "${WORK}/usr/include")
+file(CREATE_LINK usr/lib "${WORK}/lib" SYMBOLIC)
+file(REAL_PATH "${WORK}/usr" usr)
+_gpuprobe_real_directories(real "${WORK}/lib/gcc/../../include;${WORK}/lib/..;${WORK}/lib/;/")
+expect_equal("${real}" "${usr}/include;${usr};${usr}/lib;/")
