@@ -35,9 +35,10 @@ gpuprobe_architectures(CUDA list FROM 10.0 10.3 REQUIRES tcgen05 FEWEST) # 100f-
 ]=]
 function(gpuprobe_architectures _toolchain _out)
   set(lists "FROM;WRITTEN_FOR;PROMOTE;REQUIRES;PREFER")
-  _gpuprobe_require_result_name(gpuprobe_architectures "${_out}" "${lists}")
+  set(keywords "SPECIFIC;FEWEST;MINIMUM;FORMAT;${lists}")
+  _gpuprobe_require_result_name(gpuprobe_architectures "${_out}" "${keywords}")
   cmake_parse_arguments(PARSE_ARGV 2 _arg "SPECIFIC;FEWEST" "MINIMUM;FORMAT" "${lists}")
-  _gpuprobe_check_keywords(gpuprobe_architectures "SPECIFIC;FEWEST;MINIMUM;FORMAT;${lists}" "${lists}")
+  _gpuprobe_check_keywords(gpuprobe_architectures "${keywords}" "${lists}")
   _gpuprobe_look_up_toolchain(selection context "${_toolchain}")
   _gpuprobe_fields(${selection} architectures)
   _gpuprobe_trait(vendor ${context} vendor)

@@ -24,6 +24,10 @@ scenario_fails(
   "${enable}gpuprobe_check_features(CUDA tma REQUIRED)" "requires 'tma'.* on 80.*sm_90.*nvcc"
 )
 scenario_fails("${enable}gpuprobe_check_features(CUDA mfma REQUIRED)" "a feature of AMD GPUs")
+scenario_fails("${enable}gpuprobe_architectures(CUDA FEWEST)" "needs a variable for its result")
+scenario_fails("gpuprobe_enable(NVRTC OPTIONS $<1:-DX>)" "cannot hold the expression")
+scenario("${enable}gpuprobe_config_header(k k/config.hpp PREFIX K DESTINATION \"\")")
+expect_match("${output}" "DESTINATION is empty, so k/config.hpp is not installed")
 scenario_fails("${enable}gpuprobe_architectures(CUDA x FORMAT pytorch)" "Did you mean 'torch'")
 scenario_fails(
   "${enable}gpuprobe_architectures(CUDA x WRITTEN_FOR native)"
