@@ -2,7 +2,7 @@
 
 function(_gpuprobe_cli_flags out)
   _gpuprobe_fields(cli toolchains link first required json)
-  _gpuprobe_look_up_toolchain(selection context ${toolchains})
+  _gpuprobe_look_up_toolchain(_ context ${toolchains})
   _gpuprobe_trait(tool ${context} tool)
   _gpuprobe_cli_flags_as_arguments(arguments "${tool}")
   foreach(switch IN ITEMS link first required)

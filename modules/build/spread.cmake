@@ -94,8 +94,7 @@ endfunction()
 # The list is gone from the property only now, so commands have read it rightly. An expression is
 # read later: those in the targets' compile settings are pointed at a copy.
 function(_gpuprobe_keep_lists_readable plans)
-  _gpuprobe_collect(languages "${plans}" language)
-  list(REMOVE_DUPLICATES languages)
+  _gpuprobe_distinct(languages "${plans}" language)
   foreach(language IN LISTS languages)
     _gpuprobe_all_targets(targets)
     foreach(target IN LISTS targets)

@@ -46,7 +46,7 @@ function(
   with_run
   spare_foreign
 )
-  _gpuprobe_fields(${selection} toolchain architectures)
+  _gpuprobe_fields(${selection} architectures)
   _gpuprobe_names(names "${architectures}")
   foreach(probe IN LISTS probes)
     _gpuprobe_questions(questions ${context} ${probe} "${names}")

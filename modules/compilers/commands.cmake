@@ -111,8 +111,8 @@ function(_gpuprobe_anchor_options out adapter options)
   set(${out} "${options}" PARENT_SCOPE)
 endfunction()
 
-# The same before the compiler is known. nvcc's parser serves, since it reads what it does not know
-# as clang would.
+# _gpuprobe_probe_options_of() before the compiler is known. nvcc's parser serves, since it reads
+# what it does not know as clang would.
 function(_gpuprobe_options_for_key out words)
   _gpuprobe_probe_options_of(options nvcc "${words}")
   set(${out} "${options}" PARENT_SCOPE)

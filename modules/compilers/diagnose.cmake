@@ -49,7 +49,7 @@ function(
   set(standard_header "'(cmath|cstdlib|cstddef|climits|algorithm|new|limits)'")
   _gpuprobe_split_command(words "${command_line}")
   _gpuprobe_option_paths(added nvcc "${words}" include)
-  _gpuprobe_foreign_headers(foreign is_named ${language} ${facts} "${added}" OPTIONS)
+  _gpuprobe_foreign_headers(foreign _ ${language} ${facts} "${added}" OPTIONS)
   _gpuprobe_fields(${facts} compiler tools)
   _gpuprobe_nvcc_behind_link(real "${compiler}")
   _gpuprobe_cause_in_host_compiler(hosts_fault ${language} ${facts} "${log}" "${words}")

@@ -55,7 +55,7 @@ function(_gpuprobe_without_architecture_flags out command_line)
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
 
-# That test links without a device link, which relocatable code needs.
+# CMake's compiler test links without a device link, which relocatable code needs.
 function(_gpuprobe_flags_for_cmakes_test out command_line)
   _gpuprobe_probe_flags(command_line nvcc "${command_line}")
   _gpuprobe_split_command(words "${command_line}")

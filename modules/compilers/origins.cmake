@@ -64,7 +64,7 @@ function(_gpuprobe_all_origins out language family)
   set(${out} "${origins}" PARENT_SCOPE)
 endfunction()
 
-# The same for the flags of the configurations that are not probed.
+# _gpuprobe_origins_with() for the flags of the configurations that are not probed.
 function(_gpuprobe_unprobed_origins_with out language roles)
   _gpuprobe_configuration(probed)
   string(TOUPPER "CMAKE_${language}_FLAGS_${probed}" probed)

@@ -17,8 +17,10 @@ function(_gpuprobe_ask_hipconfig out option)
   _gpuprobe_named_rocm_roots(roots)
   list(TRANSFORM roots APPEND /bin)
   _gpuprobe_find_on_path(hipconfig hipconfig ${roots})
+  _gpuprobe_timeout(timeout)
   execute_process(
     COMMAND "${hipconfig}" ${option}
+    TIMEOUT ${timeout}
     OUTPUT_VARIABLE answer
     ERROR_QUIET
     OUTPUT_STRIP_TRAILING_WHITESPACE

@@ -4,7 +4,7 @@
 # Needs: context/trial
 
 function(_gpuprobe_assemble_command out context usage)
-  _gpuprobe_fields(${context} facts adapter)
+  _gpuprobe_fields(${context} facts)
   _gpuprobe_fields(${facts} command)
   _gpuprobe_scratch_directory(directory)
   _gpuprobe_quote(folder "${directory}")

@@ -46,7 +46,6 @@ function(_gpuprobe_plan_dependencies job question)
   _gpuprobe_record(${job} directories system_directories named_files named_headers link_files)
 endfunction()
 
-# In a worker.
 function(_gpuprobe_find_dependencies job)
   _gpuprobe_fields(${job} probes headers lacks_depfile directories system_directories named_files)
   if(headers STREQUAL "")

@@ -29,7 +29,8 @@ function(_gpuprobe_questions out context probes names)
   set(${out} "${questions}" PARENT_SCOPE)
 endfunction()
 
-# Those of the answered questions about <probe>, in the order of <names>.
+# Those of the answered questions about <probe>, in the order of <names>. It runs for every feature, so it
+# only computes their ids.
 function(_gpuprobe_statuses out context probe names)
   _gpuprobe_machine_code(entries "${names}")
   set(questions "")

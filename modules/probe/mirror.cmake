@@ -92,7 +92,7 @@ function(_gpuprobe_final_property out target property)
   elseif(property STREQUAL "INTERFACE_LINK_OPTIONS")
     # A probe is linked without the sources that a library passes on, so they leave a mark.
     _gpuprobe_property(sources TARGET ${target} PROPERTY INTERFACE_SOURCES)
-    list(FILTER sources EXCLUDE REGEX "\\.(h|hh|hpp|hxx|cuh|inl|natvis)>*$")
+    list(FILTER sources EXCLUDE REGEX "\\.(h|hh|hpp|hxx|cuh|inl|inc|natvis)>*$")
     if(NOT sources STREQUAL "")
       _gpuprobe_unseen_mark(mark ${target})
       list(APPEND value -L/${mark})

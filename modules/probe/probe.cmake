@@ -4,7 +4,7 @@
 #   kernel        a user's single kernel, which can share a file: `head`, `body`, `declaration`
 #   whole         any other source of a user. It always goes alone. A kernel too starts as this, with its `code`
 #   architecture  an empty kernel without the runtime header: does the compiler know this one?
-#   flag          no code of its own, only the words `flag`
+#   flag          a trivial source, and the words `flag`
 #   module        what the run harness loads, to be kept as the file `output`
 #
 #   name, text          `text` is the source that defines its answer when compiled alone

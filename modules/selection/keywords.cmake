@@ -18,7 +18,7 @@ function(
       _gpuprobe_expand_native(found ${context} "${minimum}" "${fallback}")
     elseif(keyword STREQUAL "supported")
       _gpuprobe_discover(found ${context} ".")
-      list(TRANSFORM found REPLACE "^[0-9]+[af]?$" "\\0-real")
+      _gpuprobe_machine_code(found "${found}")
     else()
       _gpuprobe_expand_all(found ${context} ${keyword} "${minimum}")
     endif()

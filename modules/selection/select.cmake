@@ -14,7 +14,7 @@ function(_gpuprobe_select out context source call)
   _gpuprobe_trait(vendor ${context} vendor)
   _gpuprobe_parse_one_name(minimum ${vendor} "${minimum}" MINIMUM)
   # A mistake in it should show on the maintainer's machine, which has a device.
-  _gpuprobe_parse_architectures(named implied keywords ${vendor} "${fallback}" FALLBACK)
+  _gpuprobe_parse_architectures(_ _ _ ${vendor} "${fallback}" FALLBACK)
   _gpuprobe_parse_architectures(named implied keywords ${vendor} "${text}" "${origin}")
   _gpuprobe_expand_keywords(expanded ${context} "${keywords}" "${minimum}" "${fallback}")
   _gpuprobe_under_compilers_names(entries ${context} "${named};${implied};${expanded}")

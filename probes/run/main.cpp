@@ -22,7 +22,7 @@ using gpuprobe::Session;
 struct Task {
   std::string id;
   int device;
-  std::string kind; // nop, or any of checked, cooperative, assert and trap, joined by "+"
+  std::string kind; // nop, or any of plain, checked, cooperative, assert and trap, joined by "+"
   std::string module;
   std::string prefix;
 };
