@@ -34,15 +34,14 @@ function(_gpuprobe_ptx_owners out file)
   set(${out} "${owners}" PARENT_SCOPE)
 endfunction()
 
+# Sorted in among <owners>, a line comes just before its function. A loop would be most of a blame.
 function(_gpuprobe_owner_of_ptx_line out owners line)
+  list(APPEND owners "${line} ")
+  list(SORT owners COMPARE NATURAL)
   set(${out} - PARENT_SCOPE)
-  foreach(span IN LISTS owners)
-    string(REGEX MATCH "(.*) (.*)" _ "${span}")
-    if(line LESS_EQUAL CMAKE_MATCH_1)
-      set(${out} ${CMAKE_MATCH_2} PARENT_SCOPE)
-      break()
-    endif()
-  endforeach()
+  if(owners MATCHES " ;[0-9]+ ([0-9]+)")
+    set(${out} ${CMAKE_MATCH_1} PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Cuts the functions of the probes with these <numbers> out of <file>.
