@@ -3,43 +3,10 @@
 #
 #   variables      those that are hidden, each with its value in `hidden-<variable>`
 #   seed, rest     the flags that CMake would have started the cache with, and what it got in their place
-#   shortcut       in `hidden-<language>`: words that make the test faster
 
-# Needs: compilers/environment compilers/flags compilers/invoke selection/proof
+# Needs: compilers/flags selection/shortcut
 
-_gpuprobe_declare_record(hidden variables value seed rest shortcut)
-
-# Two thirds of CMake's test are nvcc reading its runtime header, which GPUProbe has just read and
-# will read again. The test goes without it, if this CMake's program compiles that way.
-function(_gpuprobe_plan_shortcut language facts)
-  _gpuprobe_fields(${facts} identity command adapter)
-  _gpuprobe_get(shortcut adapter-${adapter} api_flags)
-  if(shortcut AND language STREQUAL "CUDA")
-    _gpuprobe_prove_once(problem "${identity} ${command}" "" _gpuprobe_try_shortcut ${facts})
-    if(problem STREQUAL "")
-      _gpuprobe_record(hidden-${language} shortcut)
-    endif()
-  endif()
-endfunction()
-
-function(_gpuprobe_try_shortcut out_problem facts)
-  _gpuprobe_fields(${facts} command adapter)
-  _gpuprobe_fields(adapter-${adapter} api_flags object_flags)
-  set(text "#include \"${CMAKE_ROOT}/Modules/CMakeCUDACompilerABI.cu\"\n")
-  _gpuprobe_compile(verdict _ ${adapter} "${command};${api_flags};${object_flags}" "${text}")
-  string(REPLACE yes "" problem ${verdict})
-  set(${out_problem} "${problem}" PARENT_SCOPE)
-endfunction()
-
-# Until _gpuprobe_restore_environment(). CMake would keep flags that it got in any other way.
-function(_gpuprobe_enter_environment_of_cmakes_test language)
-  _gpuprobe_hide_flags_in_environment()
-  _gpuprobe_fields(hidden-${language} shortcut)
-  if(shortcut)
-    string(JOIN " " flags "$ENV{NVCC_APPEND_FLAGS}" ${shortcut})
-    _gpuprobe_override_environment(NVCC_APPEND_FLAGS "${flags}")
-  endif()
-endfunction()
+_gpuprobe_declare_record(hidden variables value seed rest)
 
 function(_gpuprobe_hide_settings language)
   set(prefix CMAKE_${language})

@@ -1,7 +1,7 @@
 # What comes before enable_language(). <out_problem> is empty if the toolchain works.
 
 # Needs: compilers/diagnose compilers/facts compilers/flags compilers/invoke compilers/locate
-#        compilers/logs compilers/rocm selection/hiding selection/proof selection/surroundings
+#        compilers/logs compilers/rocm selection/proof selection/shortcut selection/surroundings
 
 # Finds the compiler, and queues what enable_language() needs. Its own test would stop the configure
 # step with a page of output, so the compiler is tried first.

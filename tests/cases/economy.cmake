@@ -69,3 +69,12 @@ scenario("${enable}
 file(READ "${WORK}/features" features)
 takes(1 "gpuprobe_check_features(CUDA ${features})")
 expect_match("${starts}" "-DGPUPROBE_BARE")
+
+# With a compiler or a CMake that does not take the shortcut, CMake's test is left as it is.
+file(
+  WRITE
+  "${WORK}/fault.sh"
+  [[case "$NVCC_APPEND_FLAGS $*" in *cuda_runtime_api.h*) exit 1 ;; esac]]
+)
+file(REMOVE_RECURSE "${BUILD}")
+scenario("${enable}expect_variable(CMAKE_CUDA_ABI_COMPILED TRUE)")

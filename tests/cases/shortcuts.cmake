@@ -10,12 +10,7 @@ endfunction()
 
 # CMake finds out the same about the compiler, and the environment is as it was.
 detected(alone "enable_language(CUDA)")
-detected(with_gpuprobe [[
-  set(ENV{NVCC_APPEND_FLAGS} -DOWN)
-  gpuprobe_enable(CUDA)
-  expect_equal("$ENV{NVCC_APPEND_FLAGS}" -DOWN)
-]]
-)
+detected(with_gpuprobe "gpuprobe_enable(CUDA)\nexpect_true(NOT DEFINED ENV{NVCC_APPEND_FLAGS})")
 expect_equal("${with_gpuprobe}" "${alone}")
 
 # A forced header that needs the runtime's gets it, in CMake's test and in the device query.
@@ -24,9 +19,13 @@ file(
   "${WORK}/kernel.h"
   "static __global__ void forced(float *x) { *x = sinf(threadIdx.x); }\n"
 )
-fresh_scenario("set(CMAKE_CUDA_FLAGS \"-include ${WORK}/kernel.h\")
-  gpuprobe_enable(CUDA DEFAULT native FALLBACK 80)
-  expect_true(GPUPROBE_CUDA_FOUND AND NOT DEFINED ENV{NVCC_APPEND_FLAGS})"
+file(WRITE "${WORK}/toolchain.cmake" "add_compile_options(--pre-include=${WORK}/kernel.h)\n")
+fresh_scenario("gpuprobe_enable(CUDA DEFAULT native FALLBACK 80)" --toolchain "${WORK}/toolchain.cmake")
+
+# Flags that fail on the header's own warnings still fail CMake's test.
+fresh_scenario("set(CMAKE_CUDA_FLAGS -Xcompiler=-Werror,-Wold-style-cast,-Wundef,-Wsystem-headers)
+  gpuprobe_enable(CUDA OPTIONAL)
+  expect_match(\"\${GPUPROBE_CUDA_NOT_FOUND_REASON}\" \"CMake cannot enable CUDA\")"
 )
 file(REMOVE_RECURSE "${BUILD}")
 
