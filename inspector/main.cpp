@@ -1,8 +1,8 @@
 // The inspector: reads built files, judges them, and words the answer.
 //
 // It runs in a scratch folder. Its question is in request.txt (request.h), since Windows would not
-// pass arguments as UTF-8. It writes answer.txt: a digit for the command's exit status, then the
-// output or, after a 2, the error. Warnings go to standard error.
+// pass arguments as UTF-8. It writes the command's exit status to status.txt, and its output
+// or, with a 2, its error to answer.txt. Warnings go to standard error.
 #include "output/check.h"
 #include "output/coverage.h"
 #include "output/images.h"
@@ -12,6 +12,7 @@
 #include "system/progress.h"
 #include "system/threads.h"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace gpuprobe {
@@ -86,43 +87,79 @@ Answer check(const Request &request, Reader &reader) {
               : describe_report(request.style, enumeration(shown(request.paths), 3), report)};
 }
 
+Answer kernels(const Request &request, Reader &reader) {
+  std::vector<KernelSurvey> surveys;
+  for (const Operand &operand : request.paths) {
+    KernelSurvey &own =
+        surveys.emplace_back(KernelSurvey{operand.shown, reader.files_in(operand), {}});
+    own.kernels = selected_kernels(own.files, request.selection);
+  }
+  return {true, (request.style == Style::json ? kernels_as_json
+                                              : describe_kernels)(surveys, request.selection)};
+}
+
+Answer diff(const Request &request, Reader &reader) {
+  const std::vector<Package> earlier = all_packages_in(reader, request.since);
+  const std::vector<Package> later = all_packages_in(reader, request.paths);
+  const std::vector<Difference> differences = differences_between(earlier, later, request.question);
+  const auto is_empty = [](const Difference &it) { return it.is_empty(); };
+  return {std::all_of(differences.begin(), differences.end(), is_empty),
+          describe_differences(request.style, differences)};
+}
+
 Answer image_test(const Request &request, Reader &reader) {
   const std::vector<File> own = all_files_in(reader, request.paths);
   const std::vector<File> linked = all_files_in(reader, request.linked);
   const std::string faults =
       faults_of_target(request.plans, own, deviations_from(request.plans, own, linked));
-  return {faults.empty(), faults};
+  const std::string breaches =
+      request.demands.has_any() ? describe_breaches(own, request.demands) : "";
+  return {faults.empty() && breaches.empty(),
+          describe_image_test(enumeration(shown(request.paths), 3), faults, breaches)};
+}
+
+Depth depth_for(const Request &request) {
+  if (request.command == "kernels" || request.command == "diff" || request.demands.has_any() ||
+      request.question.policy.is_strict)
+    return Depth::kernels;
+  if (request.command == "check")
+    return Depth::stubs;
+  return request.command == "inspect" && request.expected.empty() ? Depth::list : Depth::judge;
 }
 
 Answer answer_to(const Request &request) {
   if (request.command == "devices")
     return {true, describe_devices()};
   set_thread_count(request.jobs);
-  const bool only_lists = request.command == "inspect" && request.expected.empty();
   Exclusions exclusions(request.exclusions);
-  Reader reader(request.cmake, only_lists ? Depth::list : Depth::judge, exclusions);
+  Reader reader(request.cmake, depth_for(request), request.question.devices, exclusions);
   const std::map<std::string_view, Answer (*)(const Request &, Reader &)> commands{
-      {"inspect", inspect}, {"covers", covers}, {"check", check}, {"image-test", image_test}};
+      {"inspect", inspect}, {"covers", covers}, {"check", check},
+      {"kernels", kernels}, {"diff", diff},     {"image-test", image_test}};
   Answer answer = commands.at(request.command)(request, reader);
+  if (!request.page.empty())
+    answer.text = json::in_page(text_of_file(request.page), answer.text);
   for (const std::string &pattern : exclusions.unused())
     std::fprintf(stderr, "--exclude '%s' matches no file and no package.\n", pattern.c_str());
   return answer;
 }
 
-std::string status_and_text() try {
-  const Answer answer = answer_to(parse_request(text_of_file("request.txt")));
-  return (answer.passes ? "0" : "1") + answer.text;
+std::pair<const char *, std::string> status_and_text() try {
+  Answer answer = answer_to(parse_request(text_of_file("request.txt")));
+  return {answer.passes ? "0" : "1", std::move(answer.text)};
 } catch (const Failure &failure) {
-  return std::string("2") + failure.what();
+  return {"2", failure.what()};
 } catch (const std::bad_alloc &) {
-  return "2The answer takes more memory than this process may use. Raise its limit.";
+  return {"2", "The answer takes more memory than this process may use. Raise its limit."};
 }
 
 } // namespace
 } // namespace gpuprobe
 
 int main() try {
-  gpuprobe::write_file("answer.txt", gpuprobe::status_and_text());
+  const auto [status, text] = gpuprobe::status_and_text();
+  gpuprobe::write_file("answer.txt", text);
+  gpuprobe::write_file("status.txt", status);
   return 0;
 } catch (const std::exception &error) {
   std::fprintf(stderr, "%s\n", error.what());

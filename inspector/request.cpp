@@ -36,6 +36,21 @@ void add_to_question(Question &question, const Strings &line) {
   question.policy.allows_jit &= key != "switch" || line[1] != "no-jit";
 }
 
+void add_about_kernels(Request &request, const Strings &line) {
+  const std::string &key = line[0];
+  if (key == "match")
+    request.selection.patterns.push_back(line[1]);
+  else if (key == "except")
+    request.demands.exceptions.push_back(line[1]);
+  else if (key == "sort")
+    request.selection.order = line[1];
+  else if (key == "block")
+    request.demands.block_size = decimal(line[1]);
+  request.selection.only_flaws |= key == "switch" && line[1] == "stubs";
+  request.demands.no_stubs |= key == "switch" && line[1] == "no-stubs";
+  request.demands.no_spills |= key == "switch" && line[1] == "no-spills";
+}
+
 void add_line(Request &request, const Strings &line) {
   const std::string &key = line[0];
   if (key == "command")
@@ -59,8 +74,10 @@ void add_line(Request &request, const Strings &line) {
   else if (key == "plan")
     request.plans.push_back({line[1] == "AMD" ? Vendor::amd : Vendor::nvidia, line[2] == "1",
                              words_of(line[3]), words_of(line[4])});
-  else
-    add_to_question(request.question, line);
+  else if (key == "page")
+    request.page = line[1];
+  add_to_question(request.question, line);
+  add_about_kernels(request, line);
 }
 
 } // namespace
@@ -69,6 +86,7 @@ Request parse_request(std::string_view text) {
   Request request;
   for (const std::string_view line : split(text, "\r\n"))
     add_line(request, fields_of(line));
+  request.selection.devices = request.question.devices;
   return request;
 }
 

@@ -1,6 +1,6 @@
 // What modules/binaries/inspector.cmake asks. Each line is a key and its values, set apart by tabs:
 //
-//   command   inspect, covers, check, image-test or devices
+//   command   inspect, covers, check, kernels, diff, image-test or devices
 //   cmake     <the program that unpacks archives>
 //   jobs      <the number of threads>
 //   style     text, markdown or json
@@ -10,13 +10,17 @@
 //   expect    <list>
 //   exclude   <glob>
 //   max-size  <size>
-//   switch    named-devices, no-jit or strict
+//   switch    named-devices, no-jit, strict, stubs, no-stubs or no-spills
+//   match     <regex>                         also `except`
+//   sort      <column>
+//   block     <threads>
+//   page      <file>                          the JSON goes into this page, in place of @data@
 //   plan      <vendor> <1 if a device link merges> <lists> <required lists>
 #pragma once
 
 #include "judge/expectation.h"
 #include "judge/report.h"
-#include "output/words.h"
+#include "output/kernels.h"
 #include "read/reader.h"
 
 namespace gpuprobe {
@@ -33,6 +37,9 @@ struct Request {
   std::vector<Target> expected;
   Strings exclusions;
   std::vector<Plan> plans;
+  Selection selection;
+  Demands demands;
+  std::string page;
 };
 
 Request parse_request(std::string_view text);

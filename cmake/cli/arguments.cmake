@@ -6,7 +6,7 @@ _gpuprobe_declare_record(cli command operands definitions flags toolchains direc
                          json markdown html full features archs default requires prefer promote specific
                          fewest ignore written_for minimum format expect link first required verbose
                          no_cache on driver since max_size exclude no_jit strict ptx variables no_fallback
-                         minimum_version
+                         minimum_version match stubs sort
 )
 
 # The least and the most operands of <command>, then its options.
@@ -21,10 +21,11 @@ function(_gpuprobe_cli_syntax out command)
     "report 0 4 --archs ${list} --all --features --run --full --json --markdown --html"
     "explain 3 3"
     "toolkit-version 1 1 --minimum-version"
-    "diff 2 2"
+    "diff 2 2 --on --json --markdown"
+    "kernels 1 100000 --on --match --stubs --sort --json --html"
     "inspect 1 100000 --expect --json"
     "covers 2 100000 --driver --json --markdown"
-    "check 0 100000 --on --driver --since --max-size --exclude --no-jit --strict --json --markdown"
+    "check 0 100000 --on --driver --since --max-size --exclude --no-jit --strict --json --markdown --html"
     "devices 0 1000 --json"
     "profile 0 0"
     "clear-cache 0 0"
@@ -69,7 +70,11 @@ function(_gpuprobe_cli_options_with_value out)
 endfunction()
 
 function(_gpuprobe_cli_options_never_empty out)
-  set(${out} "on|driver|since|max-size|exclude|ptx|variables|minimum-version" PARENT_SCOPE)
+  set(
+    ${out}
+    "on|driver|since|max-size|exclude|ptx|variables|minimum-version|match|sort"
+    PARENT_SCOPE
+  )
 endfunction()
 
 # An option and its value become one item, joined by "=".
@@ -188,7 +193,7 @@ function(_gpuprobe_cli_take_option option valid)
   endif()
   string(SUBSTRING ${name} 2 -1 field)
   string(REPLACE - _ field ${field})
-  if(field MATCHES "^(on|since|exclude)$")
+  if(field MATCHES "^(on|since|exclude|match)$")
     _gpuprobe_protect(value "${value}")
     _gpuprobe_append(cli ${field} "${value}")
   else()

@@ -6,7 +6,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/../GPUProbe.cmake")
 foreach(
   file
   IN
-  ITEMS arguments cache check covers covers_list devices diff features help inspect judged
+  ITEMS arguments cache check covers covers_list devices diff features help inspect judged kernels
 )
   include("${CMAKE_CURRENT_LIST_DIR}/${file}.cmake")
 endforeach()
@@ -80,9 +80,10 @@ if(command MATCHES "^(archs|flags|report|explain|profile|toolkit-version)$")
   _gpuprobe_cli_configure()
 else()
   set(status 0)
+  set(output "")
   string(REGEX REPLACE "^--" "" command ${command})
   string(REPLACE - _ command ${command})
   cmake_language(CALL _gpuprobe_cli_${command} output status)
-  file(WRITE "${work}/output" "${output}")
+  file(APPEND "${work}/output" "${output}")
   file(WRITE "${work}/status" ${status})
 endif()

@@ -16,8 +16,8 @@ uint64_t Bytes::operator[](Field field) const {
   return value;
 }
 
-std::string_view Bytes::name(uint64_t offset) const {
-  const std::string_view start = from(offset).text_.substr(0, 1024);
+std::string_view Bytes::name(uint64_t offset, uint64_t most) const {
+  const std::string_view start = from(offset).text_.substr(0, most);
   return start.substr(0, start.find('\0'));
 }
 

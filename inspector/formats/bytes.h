@@ -37,7 +37,7 @@ public:
   Bytes from(uint64_t offset) const { return part(offset, size() - offset, what_); }
   uint64_t operator[](Field field) const;
   // Up to a zero byte. The start of a longer name is enough to know it by.
-  std::string_view name(uint64_t offset) const;
+  std::string_view name(uint64_t offset, uint64_t most = 1024) const;
   // What follows the zeros that align it.
   Bytes after_padding() const;
 

@@ -15,5 +15,7 @@ std::optional<Target> target_in(std::string_view triple_and_id);
 std::optional<Image> read(Bytes file);
 // Sets the content and the kernels of <image>.
 void look_inside(Image &image, Bytes file);
+// Nothing for bitcode, SPIR-V, or a code object from before version 3.
+std::optional<Kernels> kernels_in(Bytes file, const Target &target);
 
 } // namespace gpuprobe::code_object

@@ -94,6 +94,21 @@ bool look_at_start(Image &image, Bytes start) {
   return !image.kernels.empty();
 }
 
+// The table of sections' names comes first, and the next table starts as that one does.
+std::optional<std::set<std::string_view>> symbols_at_start(Bytes start) {
+  constexpr std::string_view first_name{"\0.shstrtab\0", 11};
+  const size_t first = start.text().find(first_name);
+  const size_t next = first > 1024 ? first : start.text().find(first_name, first + 1);
+  if (first > 1024 || next == std::string_view::npos)
+    return std::nullopt;
+  std::set<std::string_view> symbols;
+  for (const std::string_view name : split(start.text().substr(first, next - first), {"\0", 1})) {
+    if (starts_with(name, ".nv.info."))
+      symbols.insert(name.substr(9));
+  }
+  return symbols;
+}
+
 // Toolkits that have this record put it first: its format, its attribute, and the value.
 bool is_specific(Bytes records) { return records.starts_with("\x02\x09\x01"); }
 

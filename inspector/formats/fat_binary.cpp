@@ -1,6 +1,7 @@
 #include "formats/fat_binary.h"
 
 #include "formats/cubin.h"
+#include "formats/elf.h"
 #include "formats/ptx.h"
 
 #include <algorithm>
@@ -152,55 +153,6 @@ void add_entries(FatBinary &fat_binary, Bytes header, Bytes payload) {
   }
 }
 
-// Keeps the last stream that it unpacked, since the next entry may be in the same one.
-class Opener {
-public:
-  explicit Opener(UnpackedBytes &so_far) : so_far_(so_far) {}
-
-  void open(Entry &entry) {
-    if (knows_enough_from_start(entry))
-      return;
-    if (!unpacked_ || stream_ != entry.packed.stream.text().data())
-      unpacked_.emplace(entry.packed, so_far_);
-    stream_ = entry.packed.stream.text().data();
-    const Bytes content = unpacked_->bytes().part(entry.offset, entry.size, "an image");
-    if (entry.image.target.code == Code::machine)
-      cubin::look_inside(entry.image, content);
-    else
-      ptx::look_inside(entry.image, content);
-  }
-
-private:
-  // Nine tenths of a large cubin are instructions, and unpacking them would take most of a check.
-  bool knows_enough_from_start(Entry &entry) {
-    constexpr uint64_t large = 512 * uint64_t(1024);
-    if (entry.packed.method != Method::zstd || entry.image.target.code != Code::machine ||
-        entry.size != entry.packed.size || entry.size < large)
-      return false;
-    const std::string start = start_of_zstd(entry.packed, entry.size / 8, so_far_);
-    return cubin::look_at_start(entry.image, {start, "an image"});
-  }
-
-  UnpackedBytes &so_far_;
-  std::optional<Unpacked> unpacked_;
-  const char *stream_ = nullptr;
-};
-
-// IR is not opened. It was made from the same source as the images beside it.
-void infer_the_rest(std::vector<Entry> &entries, CudaVersion toolkit) {
-  std::optional<Content> fullest;
-  for (const Entry &entry : entries) {
-    if (entry.image.target.has_entry())
-      fullest = std::max(fullest.value_or(Content::nothing), entry.image.content);
-  }
-  for (Entry &entry : entries) {
-    if (!entry.image.target.has_entry())
-      entry.image.content = fullest.value_or(Content::kernels);
-    else if (entry.image.toolkit == 0)
-      entry.image.toolkit = toolkit;
-  }
-}
-
 } // namespace
 
 Bytes first_of(Bytes start) {
@@ -230,29 +182,6 @@ FatBinary read(Bytes whole) {
     rest = rest.from(header.size() + payload.size());
   }
   return fat_binary;
-}
-
-// Once one image has shown kernels, a larger one that is not small is taken to have them too.
-void look_inside(FatBinary &fat_binary, UnpackedBytes &so_far) {
-  constexpr uint64_t small = 64 * uint64_t(1024);
-  std::multimap<uint64_t, Entry *> by_size;
-  for (Entry &entry : fat_binary.entries) {
-    if (entry.image.target.has_entry())
-      by_size.emplace(entry.packed.size, &entry);
-  }
-  Opener opener(so_far);
-  bool has_seen_kernels = false;
-  CudaVersion toolkit = 0;
-  for (const auto &[size, entry] : by_size) {
-    const bool is_cubin = entry->image.target.code == Code::machine;
-    const bool is_cheap =
-        entry->size <= small || (is_cubin && entry->packed.method == Method::none);
-    if (is_cheap || !has_seen_kernels || (is_cubin && toolkit == 0))
-      opener.open(*entry);
-    has_seen_kernels |= !entry->image.kernels.empty();
-    toolkit = is_cubin ? std::max(toolkit, entry->image.toolkit) : toolkit;
-  }
-  infer_the_rest(fat_binary.entries, toolkit);
 }
 
 Images images_of(const FatBinary &fat_binary) {

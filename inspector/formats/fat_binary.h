@@ -34,6 +34,12 @@ FatBinary read(Bytes whole);
 
 // Opens as few images as it takes to know the content and the toolkit of each.
 void look_inside(FatBinary &fat_binary, UnpackedBytes &so_far);
+// Opens them all, and reads their kernels too.
+void read_kernels(FatBinary &fat_binary, UnpackedBytes &so_far);
+// The same, unless it takes less to see that the images for <taken> have no stub and lack no
+// kernel.
+void read_kernels_if_in_doubt(FatBinary &fat_binary, const std::set<Target> &taken,
+                              UnpackedBytes &so_far);
 Images images_of(const FatBinary &fat_binary);
 
 // The addresses of the fat binaries that a device link made.

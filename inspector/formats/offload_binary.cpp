@@ -3,6 +3,7 @@
 #include "formats/code_object.h"
 #include "formats/cubin.h"
 #include "formats/elf.h"
+#include "formats/image.h"
 
 namespace gpuprobe::offload_binary {
 namespace {
@@ -18,13 +19,12 @@ bool add_image(Images &images, Bytes code) {
   if (!code.starts_with(elf::magic))
     return false;
   const elf::Machine machine = elf::machine_of(code);
-  if (machine == elf::Machine::nvidia)
-    images.push_back(cubin::read(code));
-  if (machine != elf::Machine::amd)
+  if (machine != elf::Machine::nvidia && machine != elf::Machine::amd)
     return true;
-  const std::optional<Image> image = code_object::read(code);
+  const std::optional<Image> image =
+      machine == elf::Machine::amd ? code_object::read(code) : cubin::read(code);
   if (image)
-    images.push_back(*image);
+    read_kernels(images.emplace_back(*image), code);
   return image.has_value();
 }
 

@@ -1,6 +1,7 @@
 #include "formats/offload_bundle.h"
 
 #include "formats/code_object.h"
+#include "formats/image.h"
 
 #include <algorithm>
 
@@ -18,18 +19,20 @@ constexpr Field compressed_version{4, 2};
 constexpr Field compression_method{6, 2};
 constexpr uint64_t hash_size = 8;
 
-void add_image(Bundle &bundle, Bytes id, Bytes code) {
+void add_image(Bundle &bundle, Bytes id, Bytes code, bool wants_kernels) {
   if (const std::optional<Target> target = code_object::target_in(id.name(0))) {
     Image &image = bundle.images.emplace_back();
     image.target = *target;
     image.bytes = code.size();
     code_object::look_inside(image, code);
+    if (wants_kernels)
+      read_kernels(image, code);
   } else if (!id.starts_with("host-")) {
     bundle.has_other_targets = true;
   }
 }
 
-Bundle read_plain(Bytes start) {
+Bundle read_plain(Bytes start, bool wants_kernels) {
   if (!start.starts_with(magic))
     throw Damaged("an offload bundle has no header");
   Bundle bundle;
@@ -45,7 +48,7 @@ Bundle read_plain(Bytes start) {
     total += code.size();
     if (total > start.size())
       throw Damaged("its images overlap");
-    add_image(bundle, id, code);
+    add_image(bundle, id, code, wants_kernels);
   }
   bundle.size = std::max(bundle.size, position);
   return bundle;
@@ -58,7 +61,7 @@ Field unpacked_size_field(uint64_t version) {
 }
 
 // The images share its size as they do when they are unpacked.
-Bundle read_compressed(Bytes start, UnpackedBytes &so_far) {
+Bundle read_compressed(Bytes start, UnpackedBytes &so_far, bool wants_kernels) {
   const uint64_t version = start[compressed_version];
   if (version < 1 || version > 3 || start[compression_method] > 1)
     throw Unreadable("has a compressed offload bundle of an unknown kind. Update GPUProbe");
@@ -66,7 +69,7 @@ Bundle read_compressed(Bytes start, UnpackedBytes &so_far) {
   const uint64_t header_size = size.offset + size.width + hash_size;
   const Method method = start[compression_method] == 1 ? Method::zstd : Method::zlib;
   const Unpacked unpacked({method, start.from(header_size), start[size]}, so_far);
-  Bundle bundle = read_plain(unpacked.bytes());
+  Bundle bundle = read_plain(unpacked.bytes(), wants_kernels);
   for (Image &image : bundle.images)
     image.bytes = image.bytes * unpacked.stream_size() / start[size];
   bundle.size = header_size + unpacked.stream_size();
@@ -75,8 +78,9 @@ Bundle read_compressed(Bytes start, UnpackedBytes &so_far) {
 
 } // namespace
 
-Bundle read(Bytes start, UnpackedBytes &so_far) {
-  return start.starts_with(compressed_magic) ? read_compressed(start, so_far) : read_plain(start);
+Bundle read(Bytes start, UnpackedBytes &so_far, bool wants_kernels) {
+  return start.starts_with(compressed_magic) ? read_compressed(start, so_far, wants_kernels)
+                                             : read_plain(start, wants_kernels);
 }
 
 } // namespace gpuprobe::offload_bundle

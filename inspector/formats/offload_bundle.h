@@ -16,6 +16,6 @@ struct Bundle {
 };
 
 // The bundle that <start> begins with, compressed or not.
-Bundle read(Bytes start, UnpackedBytes &so_far);
+Bundle read(Bytes start, UnpackedBytes &so_far, bool wants_kernels);
 
 } // namespace gpuprobe::offload_bundle

@@ -15,5 +15,6 @@ CudaVersion release_of(uint64_t series, uint64_t release);
 std::optional<Image> read(Bytes file);
 // Sets the content and the kernels of <image>.
 void look_inside(Image &image, Bytes file);
+Kernels kernels_in(Bytes file);
 
 } // namespace gpuprobe::ptx

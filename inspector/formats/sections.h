@@ -10,7 +10,8 @@ struct Section {
   Bytes content;
   uint64_t size; // in memory, where it may have zeros that are not in the file
   uint64_t address;
-  bool is_data; // neither instructions nor one of the linker's tables
+  bool is_data;      // neither instructions nor one of the linker's tables
+  uint64_t info = 0; // in a cubin, the section of code that it belongs to
 
   // Microsoft's tools keep the first eight letters of a section's name.
   bool is(std::string_view full_name) const {

@@ -12,6 +12,10 @@ bool is_on_offer(const Group &group, const Image &image) {
   return image.target.code != Code::lto_ir || group.role == Role::embedded;
 }
 
+bool has_driver_for(const Image &image, const Device &device) {
+  return device.driver == 0 || image.driver() <= device.driver;
+}
+
 // The device's choice among the images that pass <is_usable>, or null.
 template <class IsUsable>
 const Image *preferred_image(const Group &group, const Target &device, IsUsable is_usable) {
@@ -41,15 +45,12 @@ Part shortfall_of(const Group &group, const Device &device) {
 // code drops unused variables, which the PTX beside it keeps.
 Part part_of(const Group &group, const Device &device, const Rules &rules) {
   const Content wanted = group.has(Content::kernels) ? Content::kernels : Content::data;
-  const auto has_driver = [&](const Image &image) {
-    return device.driver == 0 || image.driver() <= device.driver;
-  };
   const auto has_code = [&](const Image &image) {
-    return has_driver(image) && image.content >= wanted;
+    return has_driver_for(image, device) && image.content >= wanted;
   };
   const Image *image =
       wanted == Content::data ? preferred_image(group, device.target, has_code) : nullptr;
-  image = image != nullptr ? image : preferred_image(group, device.target, has_driver);
+  image = image != nullptr ? image : image_taken(group, device);
   if (image == nullptr)
     return shortfall_of(group, device);
   Way way = rules.allows_jit || image->target.code == Code::lto_ir ? Way::jit : Way::needs_jit;
@@ -124,6 +125,11 @@ std::vector<Part> parts_of(const File &file, const Device &device, const Rules &
       parts.push_back(part_of(group, device, rules));
   }
   return parts;
+}
+
+const Image *image_taken(const Group &group, const Device &device) {
+  return preferred_image(group, device.target,
+                         [&](const Image &image) { return has_driver_for(image, device); });
 }
 
 bool has_image_for(const Group &group, const Target &device) {

@@ -33,6 +33,8 @@ struct Rules {
 
 // Nothing for a file that has no code of the device's vendor.
 std::vector<Part> parts_of(const File &file, const Device &device, const Rules &rules);
+// Null if it loads none with its driver.
+const Image *image_taken(const Group &group, const Device &device);
 // Whether <device> has an image in <group>, whatever its driver.
 bool has_image_for(const Group &group, const Target &device);
 

@@ -82,6 +82,8 @@ void compare_on(Change &change, const Device &device, bool is_required, const Po
   }
 }
 
+} // namespace
+
 // Naming devices is how a packager says that the others may go.
 Change change_between(const Package &earlier, const Package *later, const Question &question) {
   Change change{&earlier, later, {}, {}, {}, {}};
@@ -100,11 +102,13 @@ Change change_between(const Package &earlier, const Package *later, const Questi
   return change;
 }
 
-std::vector<Change> changes_between(const Packages &earlier, const Packages &later,
-                                    const Question &question) {
+std::vector<Change> changes_between(const std::vector<Package> &earlier,
+                                    const std::vector<Package> &later, const Question &question) {
+  const Packages before = with_gpu_code(earlier);
+  const Packages after = with_gpu_code(later);
   std::vector<Change> changes;
-  for (const Package *package : earlier) {
-    const Packages successors = successors_of(*package, earlier, later);
+  for (const Package *package : before) {
+    const Packages successors = successors_of(*package, before, after);
     if (successors.empty())
       changes.push_back(change_between(*package, nullptr, question));
     for (const Package *successor : successors)
@@ -112,8 +116,6 @@ std::vector<Change> changes_between(const Packages &earlier, const Packages &lat
   }
   return changes;
 }
-
-} // namespace
 
 bool Report::passes() const {
   bool has_judged = false;
@@ -141,7 +143,7 @@ Report report_on(const std::vector<Package> &packages, const std::vector<Package
     else
       report.left_out.push_back(&package);
   }
-  report.changes = changes_between(with_gpu_code(earlier), with_gpu_code(packages), question);
+  report.changes = changes_between(earlier, packages, question);
   return report;
 }
 

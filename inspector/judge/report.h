@@ -41,6 +41,10 @@ struct Report {
   bool passes() const;
 };
 
+Change change_between(const Package &earlier, const Package *later, const Question &question);
+// One for each <earlier> package with GPU code, and each of its successors.
+std::vector<Change> changes_between(const std::vector<Package> &earlier,
+                                    const std::vector<Package> &later, const Question &question);
 Report report_on(const std::vector<Package> &packages, const std::vector<Package> &earlier,
                  const Question &question);
 

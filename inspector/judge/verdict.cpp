@@ -63,6 +63,7 @@ void add_alternatives(Judgement &judgement, const Alternatives &files) {
     for (const Part &fault : file.faults)
       judgement.for_others -= fault.count;
   }
+  add_stubs(judgement.stubs, *best.file, judgement.device);
   judgement.uses_jit |= best.uses_jit;
   judgement.driver = std::max(judgement.driver, best.driver);
 }
@@ -91,8 +92,8 @@ Judgement judge_by(const Package &package, const Device &device, const Policy &p
     for (const FileVerdict &file : files)
       loads_some |= file.loaded != 0;
   }
-  bool lacks_some = false;
-  bool has_doubts = has_gaps(package);
+  bool lacks_some = policy.is_strict && judgement.stubs.flaws() != 0;
+  bool has_doubts = has_gaps(package) || (policy.is_strict && judgement.stubs.unknown != 0);
   for (const FileVerdict &file : judgement.files) {
     for (const Part &fault : file.faults)
       (is_doubtful(fault) ? has_doubts : lacks_some) = true;

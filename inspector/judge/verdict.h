@@ -1,7 +1,7 @@
 // The question of `check`: was a package built for a device?
 #pragma once
 
-#include "judge/parts.h"
+#include "judge/kernels.h"
 
 namespace gpuprobe {
 
@@ -31,6 +31,7 @@ struct Judgement {
   CudaVersion driver = 0;
   uint64_t for_others = 0;        // fat binaries that are for other GPUs on purpose
   std::vector<FileVerdict> files; // those that are at fault
+  Stubs stubs;
 };
 
 Judgement judge(const Package &package, const Device &device, const Policy &policy);

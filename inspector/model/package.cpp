@@ -22,7 +22,7 @@ Images distinct(const Images &images) {
   }
   Images result;
   for (const auto &[target, image] : fullest)
-    result.push_back(*image);
+    result.emplace_back(*image).code.reset();
   return result;
 }
 

@@ -1,9 +1,11 @@
 // What was found: images, in fat binaries, in files, in packages.
 #pragma once
 
+#include "model/kernel.h"
 #include "model/target.h"
 
 #include <map>
+#include <memory>
 #include <set>
 
 namespace gpuprobe {
@@ -17,7 +19,10 @@ struct Image {
   Content content = Content::kernels; // as far as anything looked
   CudaVersion toolkit = 0;            // that wrote it
   bool is_zstd = false;
-  Strings kernels; // the symbols of the first few
+  Strings kernels = {}; // the symbols of the first few
+  // All of them, if they were read. A file keeps them as its sources.
+  std::shared_ptr<const Kernels> code = {};
+  bool hides_kernels = false; // they were asked for, and could not be read
 
   bool has_enough_kernels() const { return kernels.size() >= 4; }
   // The oldest driver that reads the code itself, and that also unpacks it.
@@ -48,6 +53,22 @@ struct Group {
   std::vector<Target> targets(Content least) const;
 };
 
+// The kernels of one fat binary.
+struct Source {
+  struct Row {
+    std::string symbol;
+    std::vector<Body> bodies; // one for each image
+  };
+
+  Group group; // of those of its images whose kernels were read
+  std::string object;
+  std::vector<Row> kernels;
+  bool is_unoptimised = false;
+};
+
+// Nothing if they are beyond a limit.
+std::optional<Source> source_of(const Images &images);
+
 struct Total {
   uint64_t count = 0;
   uint64_t bytes = 0;
@@ -64,6 +85,8 @@ struct File {
   std::map<Target, Total> totals;
   std::vector<Group> groups;
   std::vector<Group> link_inputs; // its relocatable code
+  std::vector<Source> sources;
+  std::set<std::string> unread;   // the entries of images whose kernels could not be read
   std::set<std::string> gaps;     // GPU code that could not be read
   std::set<std::string> cautions; // what a verdict does not show
   std::set<std::string> notes;    // all else that a reader of its images should know
@@ -74,6 +97,7 @@ struct File {
   // <object> is the member of an archive that the fat binary is in, if any.
   void add(const Images &images, Role role, const std::string &object);
   void add_link_input(const Images &images);
+  void merge_device_links();
   // Whether <group> came from a device link whose inputs count in no other way.
   bool stands_for_inputs(const Group &group) const;
   bool has_findings() const {

@@ -53,7 +53,9 @@ std::string_view trimmed(std::string_view text) {
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> pieces;
   for (size_t start = 0; start < text.size();) {
-    const size_t end = std::min(text.find_first_of(separators, start), text.size());
+    const size_t end = std::min(separators.size() == 1 ? text.find(separators[0], start)
+                                                       : text.find_first_of(separators, start),
+                                text.size());
     if (end != start)
       pieces.push_back(text.substr(start, end - start));
     start = end + 1;

@@ -1,6 +1,6 @@
 #include "output/check.h"
 
-#include "output/explanations.h"
+#include "output/kernels.h"
 
 #include <algorithm>
 #include <array>
@@ -10,8 +10,6 @@ namespace {
 
 constexpr size_t lines_of_a_screen = 24;
 constexpr size_t most_rows = 18;
-
-using Table = std::vector<Strings>;
 
 // The wheels for two versions of Python have one name and one version.
 std::string label_of(const Row &row, const Report &report) {
@@ -103,21 +101,6 @@ Table table_of(const Report &report) {
   return table;
 }
 
-std::string table_as_text(const Table &table) {
-  std::vector<size_t> widths(table[0].size());
-  for (const Strings &row : table) {
-    for (size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], row[column].size() + 3);
-  }
-  std::string text;
-  for (const Strings &row : table) {
-    for (size_t column = 0; column < row.size(); ++column)
-      text += padded(row[column], widths[column]);
-    text.erase(text.find_last_not_of(' ') + 1) += '\n';
-  }
-  return text;
-}
-
 // A survey is whole, since each of its rows is an answer.
 std::string fitted_table(const Report &report, size_t rows) {
   Table table = table_of(report);
@@ -128,35 +111,42 @@ std::string fitted_table(const Report &report, size_t rows) {
   return shortened(table_as_text(table), rows, "");
 }
 
-std::string table_as_markdown(Table table) {
-  table[0][0] = "package";
-  table.insert(table.begin() + 1, Strings(table[0].size(), "---"));
-  std::string text;
-  for (const Strings &row : table)
-    text += markdown_row(row);
-  return text;
-}
-
 void append(std::vector<Explanation> &all, const std::vector<Explanation> &more) {
   all.insert(all.end(), more.begin(), more.end());
+}
+
+std::vector<Explanation> faults_of(const Row &row, const Report &report) {
+  const std::string label = label_of(row, report);
+  std::vector<Explanation> own;
+  if (row.is_too_large)
+    own.push_back({label + " takes " + size_in_words(row.package->bytes) +
+                       ", which is over --max-size, " + size_in_words(report.question.max_size) +
+                       ". Its GPU code takes " + size_in_words(row.package->gpu_bytes()) +
+                       " before any packing.",
+                   ""});
+  append(own, explain_files(*row.package, label, true));
+  const auto is_no = [](const Judgement &each) { return each.verdict == Verdict::no; };
+  if (!report.is_survey() || std::all_of(row.judgements.begin(), row.judgements.end(), is_no))
+    append(own, explain_verdicts(row, label));
+  if (report.question.policy.is_strict)
+    append(own, explain_stubs(row, label, true));
+  return own;
+}
+
+std::vector<Explanation> remarks_on(const Row &row, const Report &report) {
+  const std::string label = label_of(row, report);
+  std::vector<Explanation> own;
+  if (!report.question.policy.is_strict)
+    own = explain_stubs(row, label, false);
+  append(own, explain_files(*row.package, label, false));
+  return own;
 }
 
 // Every package gets its first word before any gets its second.
 std::vector<Explanation> faults_in(const Report &report) {
   std::multimap<size_t, Explanation> by_turn;
   for (const Row &row : report.rows) {
-    const std::string label = label_of(row, report);
-    std::vector<Explanation> own;
-    if (row.is_too_large)
-      own.push_back({label + " takes " + size_in_words(row.package->bytes) +
-                         ", which is over --max-size, " + size_in_words(report.question.max_size) +
-                         ". Its GPU code takes " + size_in_words(row.package->gpu_bytes()) +
-                         " before any packing.",
-                     ""});
-    append(own, explain_files(*row.package, label, true));
-    const auto is_no = [](const Judgement &each) { return each.verdict == Verdict::no; };
-    if (!report.is_survey() || std::all_of(row.judgements.begin(), row.judgements.end(), is_no))
-      append(own, explain_verdicts(row, label));
+    const std::vector<Explanation> own = faults_of(row, report);
     for (size_t turn = 0; turn < own.size(); ++turn)
       by_turn.emplace(turn, own[turn]);
   }
@@ -175,7 +165,7 @@ std::vector<Explanation> explanations_in(const Report &report) {
   append(all, harmless);
   append(all, explain_drivers(report.question.devices));
   for (const Row &row : report.rows)
-    append(all, explain_files(*row.package, label_of(row, report), false));
+    append(all, remarks_on(row, report));
   for (const Package *package : report.left_out)
     append(all, explain_files(*package, package->label(), false));
   return all;
@@ -244,6 +234,12 @@ std::string word_for(Verdict verdict) {
   return words.at(static_cast<size_t>(verdict));
 }
 
+std::vector<Explanation> explanations_of(const Row &row, const Report &report) {
+  std::vector<Explanation> own = faults_of(row, report);
+  append(own, remarks_on(row, report));
+  return own;
+}
+
 std::string describe_report(Style style, const std::string &subject, const Report &report) {
   const std::string nothing = "No GPU code was found in " + subject + ".\n";
   std::vector<Explanation> explanations = explanations_in(report);
@@ -255,7 +251,9 @@ std::string describe_report(Style style, const std::string &subject, const Repor
   if (style == Style::markdown) {
     for (const std::string &line : last_lines)
       explanations.push_back({line, ""});
-    start = report.rows.empty() ? markdown_text(nothing) : table_as_markdown(table_of(report));
+    Table table = table_of(report);
+    table[0][0] = "package";
+    start = report.rows.empty() ? markdown_text(nothing) : table_as_markdown(table);
     rest = explanations_as_markdown(explanations);
   } else {
     const size_t room = lines_of_a_screen - 1 - last_lines.size();

@@ -1,6 +1,6 @@
 // The JSON of `check`, which docs/formats.md describes.
 #include "output/check.h"
-#include "output/json.h"
+#include "output/kernels.h"
 #include "output/shortfalls.h"
 
 namespace gpuprobe {
@@ -41,13 +41,17 @@ CudaVersion driver_that_will_do(const Package &package, const Judgement &judgeme
 json::Value judgement_as_json(const Package &package, const Judgement &judgement,
                               const Policy &policy) {
   const CudaVersion driver = driver_that_will_do(package, judgement, policy);
+  const Stubs &stubs = judgement.stubs;
+  const bool is_untold =
+      stubs.flaws() == 0 && (stubs.unknown != 0 || judgement.verdict == Verdict::unknown);
   return json::object({{"architecture", json::string(judgement.device.target.label())},
                        {"name", json::string(judgement.device.name)},
                        {"verdict", json::string(word_for(judgement.verdict))},
                        {"jit", json::boolean(judgement.uses_jit)},
                        {"driver", json::string(text_of_version(driver))},
                        {"for_others", json::number(judgement.for_others)},
-                       {"stubs", json::Value()},
+                       {"stubs", is_untold ? json::Value() : json::number(stubs.flaws())},
+                       {"missing", json::number(stubs.count(State::missing))},
                        {"files", faulty_files(package, judgement)}});
 }
 
@@ -60,7 +64,7 @@ json::Value with_identity(const Package &package, json::Members members) {
   return json::object(members);
 }
 
-json::Value row_as_json(const Row &row, const Policy &policy) {
+json::Value row_as_json(const Row &row, const Report &report) {
   Strings notes;
   for (const File &file : row.package->files) {
     for (const std::set<std::string> *remarks : {&file.gaps, &file.cautions}) {
@@ -68,29 +72,33 @@ json::Value row_as_json(const Row &row, const Policy &policy) {
         notes.push_back(file.name + " " + remark);
     }
   }
+  Strings findings;
+  for (const Explanation &it : explanations_of(row, report))
+    findings.push_back(std::string(trimmed(it.statement + " " + it.advice)));
   const auto as_json = [&](const Judgement &it) {
-    return judgement_as_json(*row.package, it, policy);
+    return judgement_as_json(*row.package, it, report.question.policy);
   };
   return with_identity(*row.package, {{"devices", json::array(row.judgements, as_json)},
                                       {"too_large", json::boolean(row.is_too_large)},
+                                      {"findings", json::strings(findings)},
                                       {"notes", json::strings(notes)}});
-}
-
-json::Value change_as_json(const Change &change) {
-  const auto label = [](const Device &device) { return json::string(device.target.label()); };
-  return json::object(
-      {{"earlier", with_identity(*change.earlier, {})},
-       {"later", change.later != nullptr ? with_identity(*change.later, {}) : json::Value()},
-       {"lost", json::array(change.lost, label)},
-       {"dropped", json::array(change.dropped, label)},
-       {"unknown", json::array(change.unsure, label)},
-       {"gained", json::array(change.gained, label)}});
 }
 
 } // namespace
 
+json::Members members_of(const Change &change) {
+  const auto label = [](const Device &device) { return json::string(device.target.label()); };
+  return {{"earlier", with_identity(*change.earlier, {})},
+          {"later", change.later != nullptr ? with_identity(*change.later, {}) : json::Value()},
+          {"lost", json::array(change.lost, label)},
+          {"dropped", json::array(change.dropped, label)},
+          {"unknown", json::array(change.unsure, label)},
+          {"gained", json::array(change.gained, label)}};
+}
+
 std::string report_as_json(const Report &report) {
-  const auto as_json = [&](const Row &row) { return row_as_json(row, report.question.policy); };
+  const auto as_json = [&](const Row &row) { return row_as_json(row, report); };
+  const auto change_as_json = [](const Change &it) { return json::object(members_of(it)); };
   return json::document("gpuprobe-check",
                         {{"passed", json::boolean(report.passes())},
                          {"packages", json::array(report.rows, as_json)},

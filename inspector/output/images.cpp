@@ -143,4 +143,24 @@ std::string faults_of_target(const std::vector<Plan> &plans, const std::vector<F
                         : faults + "Its sources were planned for " + joined(lists, " and ") + ".\n";
 }
 
+std::string describe_image_test(const std::string &subject, const std::string &faults,
+                                const std::string &breaches) {
+  const auto indented = [](const std::string &lines) {
+    constexpr size_t most = 200;
+    const std::vector<std::string_view> all = split(lines, "\n");
+    std::string text;
+    for (size_t index = 0; index < std::min(all.size(), most); ++index)
+      text.append("  ").append(all[index]) += '\n';
+    return all.size() > most ? text + "  and " + std::to_string(all.size() - most) + " more\n"
+                             : text;
+  };
+  std::string text = subject + (faults.empty() ? " holds the images that were planned\n"
+                                               : " does not hold the images that were planned:\n" +
+                                                     indented(faults));
+  if (!breaches.empty())
+    text += "Some of its kernels do not pass:\n" + indented(breaches) +
+            "To allow one of them, name it after EXCEPT in gpuprobe_add_image_test.\n";
+  return text;
+}
+
 } // namespace gpuprobe

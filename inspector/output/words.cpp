@@ -1,27 +1,13 @@
 #include "output/words.h"
 
+#include "model/symbols.h"
+
+#include <algorithm>
 #include <array>
 #include <cstdio>
-#include <cstdlib>
-
-#if __has_include(<cxxabi.h>)
-#include <cxxabi.h>
-#endif
 
 namespace gpuprobe {
 namespace {
-
-std::string demangled(std::string name) {
-#if __has_include(<cxxabi.h>)
-  // A long name can take a demangler any time.
-  if (starts_with(name, "_Z") && name.size() <= 200) {
-    char *plain = abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr);
-    name = plain != nullptr ? plain : name;
-    std::free(plain);
-  }
-#endif
-  return on_one_line(name.size() > 100 ? name.substr(0, 97) + "..." : name);
-}
 
 // CMake's grammar has no entry for these, so they are not in the table of images.
 std::string remark_on_ir(const File &file, Code code, const std::string &kind) {
@@ -82,6 +68,10 @@ std::string padded(std::string text, size_t width) {
   return text.size() < width ? text.append(width - text.size(), ' ') : text;
 }
 
+std::string right_aligned(const std::string &text, size_t width) {
+  return std::string(width - std::min(text.size(), width - 1), ' ') + text;
+}
+
 std::string markdown_text(std::string_view text) {
   std::string escaped;
   for (const char letter : text)
@@ -96,11 +86,34 @@ std::string markdown_row(const Strings &cells) {
   return row + "\n";
 }
 
+std::string table_as_text(const Table &table) {
+  std::vector<size_t> widths(table[0].size());
+  for (const Strings &row : table) {
+    for (size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], row[column].size() + 3);
+  }
+  std::string text;
+  for (const Strings &row : table) {
+    for (size_t column = 0; column < row.size(); ++column)
+      text += padded(row[column], widths[column]);
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+std::string table_as_markdown(Table table) {
+  table.insert(table.begin() + 1, Strings(table[0].size(), "---"));
+  std::string text;
+  for (const Strings &row : table)
+    text += markdown_row(row);
+  return text;
+}
+
 Strings examples_of(const Group &group, size_t most) {
   Strings examples;
   for (const std::string &example : group.examples) {
     if (examples.size() < most)
-      add_once(examples, demangled(example));
+      add_once(examples, short_name(example, 100));
   }
   return examples;
 }

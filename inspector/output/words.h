@@ -14,8 +14,15 @@ std::string counted(uint64_t count, std::string_view one, std::string_view sever
 // "67.2 MB"
 std::string size_in_words(uint64_t bytes);
 std::string padded(std::string text, size_t width);
+// With at least one space before it.
+std::string right_aligned(const std::string &text, size_t width);
 std::string markdown_text(std::string_view text);
 std::string markdown_row(const Strings &cells);
+
+using Table = std::vector<Strings>;
+std::string table_as_text(const Table &table);
+// The first row is its heading.
+std::string table_as_markdown(Table table);
 
 // Demangled, and no longer than a line.
 Strings examples_of(const Group &group, size_t most);

@@ -1,5 +1,6 @@
 // NVIDIA's fat binaries, wherever a file keeps them.
 #include "formats/fat_binary.h"
+#include "judge/parts.h"
 #include "read/file.h"
 #include "system/threads.h"
 
@@ -16,14 +17,34 @@ struct Found {
   std::string caution = {};
 };
 
+std::set<Target> images_taken(const fat_binary::FatBinary &content,
+                              const std::vector<Device> &devices) {
+  const Group group{Role::ordinary, fat_binary::images_of(content), 1, {}};
+  std::set<Target> taken;
+  for (const Device &device : devices) {
+    if (const Image *image = image_taken(group, device))
+      taken.insert(image->target);
+  }
+  for (const Image &image : devices.empty() ? group.images : Images())
+    taken.insert(image.target);
+  return taken;
+}
+
 void open_found(FileReading &reading, Found &found) {
   fat_binary::FatBinary content = fat_binary::read(found.whole);
   try {
-    if (reading.depth == Depth::judge)
+    if (reading.depth == Depth::kernels)
+      fat_binary::read_kernels(content, reading.unpacked);
+    else if (reading.depth == Depth::stubs)
+      fat_binary::read_kernels_if_in_doubt(content, images_taken(content, reading.devices),
+                                           reading.unpacked);
+    else if (reading.depth != Depth::list)
       fat_binary::look_inside(content, reading.unpacked);
   } catch (const MissingLibrary &missing) {
     found.caution =
         missing.what() + std::string(". Until then, all of that counts as holding kernels");
+    for (fat_binary::Entry &entry : content.entries)
+      entry.image.hides_kernels = entry.image.code == nullptr;
   }
   found.images = fat_binary::images_of(content);
   found.has_unknown_entries = content.has_unknown_entries;
@@ -61,13 +82,13 @@ void add_found(FileReading &reading, const Found &found, Role role) {
                            !has_code(found.images, Code::machine);
   if (found.has_unknown_entries || awaits_link)
     reading.file.gaps.insert("has GPU code that is neither machine code nor PTX, such as LTO's");
-  reading.file.add(found.images, role, reading.object);
+  reading.add(found.images, role);
 }
 
 // libcudadevrt has images for every device, which says nothing about the program.
 bool is_device_runtime(const Images &images) {
   return std::any_of(images.begin(), images.end(), [](const Image &image) {
-    return contains(joined(image.kernels, " "), "_cuda_device_runtime_cu_");
+    return std::any_of(image.kernels.begin(), image.kernels.end(), is_toolkits_kernel);
   });
 }
 
@@ -107,7 +128,9 @@ void read_relocatable_code(FileReading &reading, const Section &section, bool is
   for (const Found &found : all_in_section(reading, section.content)) {
     if (!is_device_runtime(found.images))
       reading.file.add_link_input(found.images);
-    if (!is_in_linked_file)
+    if (is_in_linked_file)
+      reading.add_kernels(found.images, Role::relocatable);
+    else
       add_found(reading, found, Role::relocatable);
   }
 }

@@ -5,6 +5,7 @@
 #include "formats/cubin.h"
 #include "formats/elf.h"
 #include "formats/fat_binary.h"
+#include "formats/image.h"
 #include "formats/offload_bundle.h"
 #include "formats/pe.h"
 #include "formats/ptx.h"
@@ -26,8 +27,10 @@ bool mentions_gpu_code(Bytes bytes) {
                                      "amdhsa", fat_binary::magic});
 }
 
-void add_loose_image(FileReading &reading, const Image &image) {
-  reading.file.add({image}, Role::ordinary, reading.object);
+void add_loose_image(FileReading &reading, Image image, Bytes content) {
+  if (reading.depth >= Depth::stubs)
+    read_kernels(image, content);
+  reading.add({image}, Role::ordinary);
   reading.file.is_one_image = reading.object.empty();
 }
 
@@ -50,11 +53,11 @@ void read_elf(FileReading &reading, Bytes bytes) {
   if (machine == elf::Machine::host)
     read_host_elf(reading, bytes);
   else if (machine == elf::Machine::nvidia)
-    add_loose_image(reading, cubin::read(bytes));
+    add_loose_image(reading, cubin::read(bytes), bytes);
   if (machine != elf::Machine::amd)
     return;
   if (const std::optional<Image> image = code_object::read(bytes))
-    add_loose_image(reading, *image);
+    add_loose_image(reading, *image, bytes);
   else
     reading.file.gaps.insert("has a code object that does not name its target");
 }
@@ -95,7 +98,7 @@ void read_static_library(FileReading &reading, Bytes bytes, int level) {
 bool read_ptx(FileReading &reading, Bytes bytes) {
   const std::optional<Image> image = ptx::read(bytes);
   if (image)
-    add_loose_image(reading, *image);
+    add_loose_image(reading, *image, bytes);
   return image.has_value();
 }
 
@@ -125,8 +128,30 @@ std::string_view gap_of_unknown_file(std::string_view name, Bytes bytes) {
 void FileReading::has_passed(uint64_t bytes) {
   constexpr uint64_t portion = uint64_t(16) << 20U;
   const uint64_t before = passed.fetch_add(bytes);
-  if (depth == Depth::judge && before / portion != (before + bytes) / portion)
+  if (depth != Depth::list && before / portion != (before + bytes) / portion)
     release_pages();
+}
+
+void FileReading::add(const Images &images, Role role) {
+  file.add(images, role, object);
+  add_kernels(images, role);
+}
+
+void FileReading::add_kernels(const Images &images, Role role) {
+  if (depth < Depth::stubs)
+    return;
+  for (const Image &image : images) {
+    if (image.hides_kernels ||
+        (image.target.code == Code::tile_ir && image.content == Content::kernels))
+      file.unread.insert(image.target.entry());
+  }
+  std::optional<Source> source = source_of(images);
+  if (!source)
+    throw Unreadable("has a fat binary with more than the limit of 20,000,000 kernels");
+  source->group.role = role;
+  source->object = object;
+  if (!source->kernels.empty())
+    file.sources.push_back(std::move(*source));
 }
 
 bool read_file(FileReading &reading, Bytes bytes, bool is_named) {
@@ -142,6 +167,7 @@ bool read_file(FileReading &reading, Bytes bytes, bool is_named) {
       reading.file.gaps.emplace(gap);
     return false;
   }
+  reading.file.merge_device_links();
   return true;
 }
 

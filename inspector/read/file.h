@@ -9,20 +9,25 @@
 
 namespace gpuprobe {
 
-// Listing the images needs next to no reading. Judging them takes a look inside.
-enum class Depth { list, judge };
+// Listing the images needs next to no reading, and judging them a look inside a few. To find stubs,
+// the images that the devices take are read whole. To show kernels, all are.
+enum class Depth { list, judge, stubs, kernels };
 
 // One file, while it is being read.
 struct FileReading {
   File &file;
   Depth depth;
   std::function<void()> release_pages;
-  std::string object = {}; // the member of an archive that is being read
+  std::vector<Device> devices = {}; // whose stubs are asked about. With none, any device's
+  std::string object = {};          // the member of an archive that is being read
   UnpackedBytes unpacked{0};
   std::atomic<uint64_t> passed{0};
 
   // So that a large file does not end up in memory whole.
   void has_passed(uint64_t bytes);
+  // Adds the fat binary of <images> to the file, and its kernels if they were asked for.
+  void add(const Images &images, Role role);
+  void add_kernels(const Images &images, Role role);
 };
 
 // False if <bytes> are of no kind that is known. Some kinds have no signature that tells them from

@@ -55,7 +55,7 @@ std::vector<Package> Reader::read_named_file(const Place &place) {
 bool Reader::read_one_file(File &file, const std::string &path, bool is_named) const {
   show_progress("reading", file.path, false);
   const MappedFile mapped(path);
-  FileReading reading{file, depth_, [&] { mapped.release_pages(); }};
+  FileReading reading{file, depth_, [&] { mapped.release_pages(); }, devices_};
   return read_file(reading, mapped.bytes(), is_named);
 }
 

@@ -16,8 +16,9 @@ struct Operand {
 
 class Reader {
 public:
-  Reader(std::string cmake, Depth depth, Exclusions &exclusions)
-      : unpacker_(std::move(cmake)), depth_(depth), exclusions_(exclusions) {}
+  Reader(std::string cmake, Depth depth, std::vector<Device> devices, Exclusions &exclusions)
+      : unpacker_(std::move(cmake)), depth_(depth), devices_(std::move(devices)),
+        exclusions_(exclusions) {}
 
   // An environment, or a folder or archive of packages, is split into those. The first is always
   // what remains, and may be empty.
@@ -55,6 +56,7 @@ private:
 
   Unpacker unpacker_;
   Depth depth_;
+  std::vector<Device> devices_;
   Exclusions &exclusions_;
 };
 

@@ -17,7 +17,7 @@ void read_offloading_section(FileReading &reading, const Section &section, bool 
     for (const Image &image : *images)
       by_vendor[image.target.vendor()].push_back(image);
     for (const auto &[vendor, own] : by_vendor)
-      reading.file.add(own, Role::ordinary, reading.object);
+      reading.add(own, Role::ordinary);
   } else
     reading.file.gaps.insert("has code for OpenMP offloading that GPUProbe cannot read");
 }
@@ -39,7 +39,7 @@ void note_bare_images(FileReading &reading, const Binary &binary) {
   const auto has_one = [](const Section &it) {
     return is_plain_data(it) && has_bare_image(it.content);
   };
-  if (reading.depth == Depth::judge && reading.file.groups.empty() &&
+  if (reading.depth != Depth::list && reading.file.groups.empty() &&
       reading.file.link_inputs.empty() &&
       std::any_of(binary.sections.begin(), binary.sections.end(), has_one))
     reading.file.cautions.emplace(bare_images_caution);
@@ -67,7 +67,7 @@ Images bundled_sections(const Binary &binary) {
     if (!starts_with(section.name, offload_bundle::magic))
       continue;
     if (const std::optional<Target> target = code_object::target_in(section.name))
-      images.push_back({*target, section.size, Content::kernels, 0, false, {}});
+      images.push_back({*target, section.size, Content::kernels, 0, false, {}, {}, true});
   }
   return images;
 }
@@ -97,7 +97,7 @@ void read_sections(FileReading &reading, const Binary &binary, Bytes bytes) {
   }
   for (const Section &section : binary.sections)
     read_section(reading, binary, section);
-  reading.file.add(bundled_sections(binary), Role::ordinary, reading.object);
+  reading.add(bundled_sections(binary), Role::ordinary);
   caution_about_device_link(reading.file);
   note_bare_images(reading, binary);
   const std::string_view imports = binary.content_of(".dynstr").text();
@@ -113,10 +113,11 @@ void read_sections(FileReading &reading, const Binary &binary, Bytes bytes) {
 
 void read_bundles(FileReading &reading, Bytes bundles) {
   for (Bytes rest = bundles.after_padding(); rest.size() != 0;) {
-    const offload_bundle::Bundle bundle = offload_bundle::read(rest, reading.unpacked);
+    const offload_bundle::Bundle bundle =
+        offload_bundle::read(rest, reading.unpacked, reading.depth >= Depth::stubs);
     if (bundle.has_other_targets)
       reading.file.gaps.insert("has GPU code for a target that is not AMD's");
-    reading.file.add(bundle.images, Role::ordinary, reading.object);
+    reading.add(bundle.images, Role::ordinary);
     reading.has_passed(bundle.size);
     rest = rest.from(bundle.size).after_padding();
   }

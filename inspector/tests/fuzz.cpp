@@ -4,7 +4,9 @@
 #include "formats/manifests.h"
 #include "formats/zip.h"
 #include "judge/names.h"
+#include "model/symbols.h"
 #include "output/check.h"
+#include "output/kernels.h"
 #include "read/exclusions.h"
 #include "read/file.h"
 
@@ -14,16 +16,24 @@ namespace gpuprobe {
 namespace {
 
 // What was read is also judged and printed, since a reader can hand on nonsense.
-void fuzz_file(std::string_view data) {
+void fuzz_file_to(Depth depth, std::string_view data) {
   std::vector<Package> packages{unnamed_package("k")};
   File &file = packages[0].files.emplace_back();
-  FileReading reading{file, Depth::judge, [] {}};
+  FileReading reading{file, depth, [] {}};
   read_file(reading, {data, "it"}, true);
   Question question;
   question.devices = {{target_of("90"), "", cuda_version(12, 4)}, {target_of("gfx90a"), ""}};
   const Report report = report_on(packages, {}, question);
   describe_report(Style::text, "k", report);
   report_as_json(report);
+  std::vector<KernelSurvey> surveys{{"k", packages[0].files, {}}};
+  surveys[0].kernels = selected_kernels(surveys[0].files, {});
+  describe_kernels(surveys, {});
+  kernels_as_json(surveys, {});
+}
+
+void fuzz_file(std::string_view data) {
+  fuzz_file_to(data.size() % 2 == 0 ? Depth::kernels : Depth::stubs, data);
 }
 
 void fuzz_zip(std::string_view data) {
@@ -52,6 +62,8 @@ void fuzz_names(std::string_view data) {
   file.name = data.substr(data.find('\n') + 1);
   file.is_one_image = data.size() % 2 == 0;
   key_of_alternatives(file);
+  short_name(file.name, 20);
+  lasting_name(file.name);
   matches_glob(data.substr(0, data.find('\n')), file.name);
 }
 

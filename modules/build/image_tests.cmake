@@ -1,20 +1,20 @@
 # The tests of gpuprobe_add_image_test(). scripts/image_test.cmake runs one.
 #
-# A test has the `checks`, one for each language. Each has the `vendor`, the `lists` that were planned,
+# A test has the lines of a request that are its `demands` on kernels. It also has the `checks`, one for each language. Each has the `vendor`, the `lists` that were planned,
 # those of them that are `required`, and whether a device link `merges` them.
 
 # Needs: binaries/inspector binaries/requests build/device_link build/images build/libraries
 #        build/products build/targets context/context
 
-_gpuprobe_declare_record(image_test product directory checks vendor lists required merges)
+_gpuprobe_declare_record(image_test product directory demands checks vendor lists required merges)
 _gpuprobe_declare_record(image_tests all)
 
-function(_gpuprobe_add_image_test name target)
+function(_gpuprobe_add_image_test name target demands)
   _gpuprobe_id(image_test image_test "${CMAKE_CURRENT_BINARY_DIR} ${name}")
   _gpuprobe_begin_product(product ${target})
   _gpuprobe_work_directory(work)
   set(directory "${work}/tests/${image_test}")
-  _gpuprobe_record(${image_test} product directory)
+  _gpuprobe_record(${image_test} product directory demands)
   _gpuprobe_add(image_tests all ${image_test})
   _gpuprobe_at_end(3 _gpuprobe_save_image_tests)
   add_test(
@@ -111,14 +111,14 @@ function(_gpuprobe_name_built_files target directory)
   file(GENERATE OUTPUT "${directory}/$<CONFIG>.linked" CONTENT "${linked}")
 endfunction()
 
-# In the test's own folder. <out> says what is wrong, a line each.
-function(_gpuprobe_run_image_test out image_test configuration)
+# In the test's own folder.
+function(_gpuprobe_run_image_test image_test configuration)
   _gpuprobe_files_named_in(own "${configuration}.own" ".")
   _gpuprobe_files_named_in(linked "${configuration}.linked" "\\.(a|lib)$")
   _gpuprobe_request_for_paths(own path "${own}")
   _gpuprobe_request_for_paths(linked linked "${linked}")
-  set(request "${own}${linked}")
-  _gpuprobe_fields(${image_test} checks)
+  _gpuprobe_fields(${image_test} demands checks)
+  set(request "${own}${linked}${demands}")
   foreach(check IN LISTS checks)
     _gpuprobe_fields(${check} vendor lists required merges)
     set(is_merged 0)
@@ -127,8 +127,12 @@ function(_gpuprobe_run_image_test out image_test configuration)
     endif()
     string(APPEND request "plan\t${vendor}\t${is_merged}\t${lists}\t${required}\n")
   endforeach()
-  _gpuprobe_ask_inspector(faults _ image-test "${request}")
-  set(${out} "${faults}" PARENT_SCOPE)
+  _gpuprobe_ask_inspector(text status image-test "${request}")
+  string(STRIP "${text}" text)
+  if(NOT status EQUAL 0)
+    _gpuprobe_fail("${text}")
+  endif()
+  _gpuprobe_say("${text}")
 endfunction()
 
 # The protected files in the list <file> that match <pattern>. A library that is linked under a

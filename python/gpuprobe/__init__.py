@@ -25,10 +25,14 @@ from ._results import (
     Coverage,
     DeviceVerdict,
     Error,
+    FileKernels,
     FileVerdict,
     Image,
+    Kernel,
+    KernelImage,
     Package,
     check_from_json,
+    kernels_from_json,
 )
 from ._toolkit import environment_for
 
@@ -39,8 +43,11 @@ __all__ = [
     "Coverage",
     "DeviceVerdict",
     "Error",
+    "FileKernels",
     "FileVerdict",
     "Image",
+    "Kernel",
+    "KernelImage",
     "Package",
     "architectures",
     "check",
@@ -48,6 +55,7 @@ __all__ = [
     "features",
     "flags",
     "inspect",
+    "kernels",
     "toolkit_version",
 ]
 __version__ = VERSION
@@ -230,9 +238,7 @@ def check(
     operands = _each(_site_folders() if paths is None else paths)
     if not operands:
         raise Error("The list of paths is empty. Name some, or give None for this environment.")
-    if on is not None:
-        on = _each(on) or [""]
-    options = [f"--on={device}" for device in on or ()]
+    options = _on(on)
     options += [f"--since={path}" for path in _each(since)]
     options += [f"--exclude={pattern}" for pattern in _each(exclude)]
     options += _options(
@@ -243,6 +249,34 @@ def check(
     )
     output = _ask(["check", "--json", *options, "--", *operands], "", settings)
     return check_from_json(json.loads(output))
+
+
+def kernels(
+    paths: _Paths,
+    on: _Paths | Iterable[float] | None = None,
+    *,
+    match: str | None = None,
+    stubs: bool = False,
+    sort: str | None = None,
+    settings: Mapping[str, object] | None = None,
+) -> list[FileKernels]:
+    """The kernels of each file in `paths`, in every image or in those that the devices `on` take.
+
+    >>> dot = kernels("libkernels.so", stubs=True)[0].kernels[0]
+    >>> dot.name, [(image.entry, image.state) for image in dot.images]
+    ('dot(int*)', [('80-real', 'stub'), ('90-real', 'code')])
+    """
+    operands = _each(paths)
+    if not operands:
+        raise Error("The list of paths is empty. Name a built file, a package or a folder.")
+    options = _on(on) + _options(match=match, stubs=bool(stubs), sort=sort)
+    output = _ask(["kernels", "--json", *options, "--", *operands], "", settings)
+    return kernels_from_json(json.loads(output))
+
+
+def _on(devices: _Paths | Iterable[float] | None) -> list[str]:
+    """An empty list becomes an empty option, which the command refuses."""
+    return [] if devices is None else [f"--on={each}" for each in _each(devices) or [""]]
 
 
 def _site_folders() -> list[str]:

@@ -55,7 +55,8 @@ class FileVerdict:
 class DeviceVerdict:
     """A package on one device: the `verdict` is "yes", "part", "no" or "unknown".
 
-    `driver` is the oldest CUDA version that will do, or empty if nothing tells.
+    `driver` is the oldest CUDA version that will do, or empty if nothing tells. `stubs` counts
+    the kernels that are stubs or missing there, and is None if that cannot be told.
     """
 
     architecture: str
@@ -103,6 +104,54 @@ class Check:
 
     def __bool__(self) -> bool:
         return self.passed
+
+
+@dataclass(frozen=True)
+class KernelImage:
+    """A kernel in one image: the `state` is "code", "stub" or "missing".
+
+    What the file does not tell is None.
+    """
+
+    entry: str
+    state: str | None
+    bytes: int | None
+    registers: int | None
+    stack: int | None
+    shared: int | None
+    spills: int | None
+    max_threads: int | None
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """One kernel of one source. `template` is its `name` without arguments or parameters."""
+
+    name: str
+    template: str
+    symbol: str
+    only_traps: bool
+    images: list[KernelImage]
+
+
+@dataclass(frozen=True)
+class FileKernels:
+    """The kernels of a file. `notes` says what in it could not be read or told."""
+
+    path: str
+    kernels: list[Kernel]
+    notes: list[str]
+
+
+def kernels_from_json(document: Mapping[str, Any]) -> list[FileKernels]:
+    return [
+        _pick(FileKernels, file, kernels=[_kernel_from_json(each) for each in file["kernels"]])
+        for file in document["files"]
+    ]
+
+
+def _kernel_from_json(kernel: Mapping[str, Any]) -> Kernel:
+    return _pick(Kernel, kernel, images=[_pick(KernelImage, each) for each in kernel["images"]])
 
 
 def check_from_json(document: Mapping[str, Any]) -> Check:

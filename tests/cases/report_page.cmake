@@ -1,5 +1,5 @@
-# The HTML report, in a browser.
-include("${ROOT}/tests/support/harness.cmake")
+# The pages of the report, of `check` and of `kernels`, in a browser.
+include("${ROOT}/tests/support/cli.cmake")
 
 find_program(browser chromium-headless-shell)
 if(NOT browser OR NOT EXISTS "${TOOLS}/browser/bin/python")
@@ -16,4 +16,16 @@ scenario([=[
   gpuprobe_report(HTML report.html)
 ]=]
 )
-run("${TOOLS}/browser/bin/python" "${ROOT}/tests/python/page.py" "${browser}" "${BUILD}/report.html")
+
+run(nvcc -fatbin "${ROOT}/tests/data/kernels/dot.cu" -o k.fatbin -gencode=arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=sm_90)
+set(ptx ".version 8.0\n.target sm_80\n.entry </script><img>() { }\n")
+foreach(index RANGE 19999)
+  list(APPEND many ".entry many_${index}() { }")
+endforeach()
+list(JOIN many "\n" many)
+file(WRITE "${WORK}/<img src=x>.ptx" "${ptx}${many}")
+run("${gpuprobe}" check "<img src=x>.ptx" k.fatbin --on A100,T4 --html EXIT 1)
+file(WRITE "${WORK}/check.html" "${stdout}")
+run("${gpuprobe}" kernels "<img src=x>.ptx" k.fatbin --html)
+file(WRITE "${WORK}/kernels.html" "${stdout}")
+run("${TOOLS}/browser/bin/python" "${ROOT}/tests/python/page.py" "${browser}" "${WORK}")

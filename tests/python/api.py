@@ -127,6 +127,11 @@ class Api(unittest.TestCase):
             gpuprobe.covers("cuda", Path("api.o"), "H100", driver=535)[0].verdict, "none"
         )
 
+        (kernel,) = gpuprobe.kernels(Path("api.o"), "H100", match="^k$", sort="bytes")[0].kernels
+        (image,) = kernel.images
+        self.assertEqual((kernel.name, image.state, image.max_threads), ("k()", "code", 1024))
+        self.assertEqual(gpuprobe.kernels(["api.o"], stubs=True)[0].kernels, [])
+
         self.assertTrue(gpuprobe.check("api.o", "H100", driver=13.0, since=Path("api.o")))
         found = gpuprobe.check([Path("api.o")], ["H100", 8.6], max_size="1GB", no_jit=True)
         self.assertFalse(found)

@@ -1,0 +1,181 @@
+// The kernels of a PTX module. Their registers and memory are up to the driver's compiler.
+#include "formats/effects.h"
+#include "formats/ptx.h"
+
+#include <algorithm>
+#include <array>
+
+namespace gpuprobe::ptx {
+namespace {
+
+constexpr size_t nowhere = std::string_view::npos;
+
+struct Definition {
+  bool is_kernel;
+  std::string_view name, head, block;
+};
+
+// The place of the next brace that is in no comment and no string, or the end.
+size_t next_brace(std::string_view text, size_t at) {
+  static constexpr std::array<bool, 256> matters = [] {
+    std::array<bool, 256> letters{};
+    letters['{'] = letters['}'] = letters['/'] = letters['"'] = true;
+    return letters;
+  }();
+  const char *const letters = text.data();
+  for (const size_t size = text.size(); at < size; ++at) {
+    if (!matters[static_cast<unsigned char>(letters[at])])
+      continue;
+    if (letters[at] == '{' || letters[at] == '}')
+      return at;
+    if (letters[at] == '"')
+      at = std::min(text.find_first_of("\"\n", at + 1), size);
+    else if (text.substr(at, 2) == "//")
+      at = std::min(text.find('\n', at), size);
+    else if (text.substr(at, 2) == "/*")
+      at = std::min(text.find("*/", at + 2), size) + 1;
+  }
+  return text.size();
+}
+
+size_t end_of_block(std::string_view text, size_t opening) {
+  size_t at = opening;
+  for (int depth = 1; depth > 0 && (at = next_brace(text, at + 1)) < text.size();)
+    depth += text[at] == '{' ? 1 : -1;
+  if (at >= text.size())
+    throw Damaged("its PTX ends within a function");
+  return at;
+}
+
+// The name in a definition or a call, past the result in brackets that may come before it.
+std::string_view name_at(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  if (starts_with(text, "("))
+    text.remove_prefix(std::min(text.find(')'), text.size() - 1) + 1);
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n,"), text.size()));
+  return text.substr(0, text.find_first_of(" \t\r\n,(;"));
+}
+
+// <before> is all that lies between the last block and this one.
+std::optional<Definition> definition_of(std::string_view before, std::string_view block) {
+  const size_t entry = before.rfind(".entry") + 1;
+  const size_t function = before.rfind(".func") + 1;
+  const std::string_view head = before.substr(std::max(entry, function));
+  if (std::max(entry, function) == 0 || contains_any(head, {".section", "="}))
+    return std::nullopt;
+  return Definition{entry > function, name_at(head.substr(entry > function ? 5 : 4)), head, block};
+}
+
+std::vector<Definition> definitions_in(std::string_view text) {
+  std::vector<Definition> definitions;
+  for (size_t start = 0, opening = 0; (opening = next_brace(text, start)) < text.size();) {
+    const size_t end = text[opening] == '{' ? end_of_block(text, opening) : opening;
+    if (const std::optional<Definition> found =
+            definition_of(text.substr(start, opening - start), text.substr(opening, end - opening)))
+      definitions.push_back(*found);
+    start = end + 1;
+  }
+  return definitions;
+}
+
+Effects of_instruction(std::string_view opcode, std::string_view operands) {
+  const std::string_view operation = opcode.substr(0, opcode.find('.'));
+  if (operation == "st" || operation == "ld" || operation == "ldu") {
+    if (contains_any(opcode, {".param", ".local", ".const"}) || contains(operands, "[%SP"))
+      return 0;
+    return operation == "st" ? effect::work : contains(opcode, ".shared") ? 0 : effect::read;
+  }
+  if (operation == "mov")
+    return contains_any(operands, {"%clock", "%globaltimer"}) ? effect::work : 0;
+  if (operation == "trap" || operation == "brkpt")
+    return effect::trap;
+  if (operation == "ret" || operation == "exit")
+    return effect::exit;
+  for (const std::string_view other : {"atom",
+                                       "red",
+                                       "cp",
+                                       "tex",
+                                       "tld4",
+                                       "suld",
+                                       "sust",
+                                       "sured",
+                                       "prefetch",
+                                       "prefetchu",
+                                       "discard",
+                                       "applypriority",
+                                       "multimem",
+                                       "mbarrier",
+                                       "stmatrix",
+                                       "tensormap",
+                                       "tcgen05",
+                                       "wgmma",
+                                       "clusterlaunchcontrol",
+                                       "nanosleep"}) {
+    if (operation == other)
+      return effect::work;
+  }
+  return starts_with(opcode, "wmma.store") ? effect::work : 0;
+}
+
+// A statement ends with its line, if not before: a directive such as .loc has no semicolon.
+Function function_of(std::string_view block) {
+  Function function;
+  while ((function.effects & effect::work) == 0) {
+    block.remove_prefix(std::min(block.find_first_not_of(" \t\r\n;{}"), block.size()));
+    if (block.empty())
+      break;
+    const std::string_view word = block.substr(0, block.find_first_of(" \t\r\n;["));
+    block.remove_prefix(word.size());
+    function.effects |= starts_with(word, "@") ? effect::branch : 0;
+    if (starts_with(word, "@") || ends_with(word, ":"))
+      continue;
+    if (word == "call" || starts_with(word, "call."))
+      function.callees.push_back(name_at(block.substr(0, block.find(';'))));
+    const std::string_view rest =
+        block.substr(0, block.find_first_of(starts_with(word, "//") ? "\n" : ";\n"));
+    function.effects |= of_instruction(word, rest);
+    block.remove_prefix(rest.size());
+  }
+  return function;
+}
+
+// The driver's compiler keeps to the bound, so a block of that size launches.
+Figure bound_in(std::string_view head) {
+  const size_t at = std::min(head.find(".maxntid"), head.find(".reqntid"));
+  if (at == nowhere)
+    return std::nullopt;
+  const std::string_view sides = head.substr(at + 8, head.find('.', at + 8) - (at + 8));
+  uint64_t threads = 1;
+  for (const std::string_view side : split(sides, " \t\r\n,"))
+    threads = std::min<uint64_t>(threads * (is_digit(side[0]) ? decimal(side) % 65536 : 1),
+                                 largest_block);
+  return threads;
+}
+
+} // namespace
+
+Kernels kernels_in(Bytes file) {
+  const std::vector<Definition> definitions = definitions_in(file.text());
+  std::map<std::string_view, std::string_view> functions;
+  for (const Definition &definition : definitions) {
+    if (!definition.is_kernel)
+      functions.emplace(definition.name, definition.block);
+  }
+  CallGraph graph([&](std::string_view name) {
+    const auto found = functions.find(name);
+    return found != functions.end() ? function_of(found->second) : Function{effect::work};
+  });
+  Kernels kernels;
+  for (const Definition &definition : definitions) {
+    if (!definition.is_kernel || is_toolkits_kernel(definition.name))
+      continue;
+    Body body{activity_of(graph.effects_of(function_of(definition.block))), {}};
+    body.figures.bytes = definition.head.size() + definition.block.size();
+    body.figures.max_threads = bound_in(definition.head);
+    body.has_launch_bounds = body.figures.max_threads.has_value();
+    kernels.all.push_back({std::string(definition.name), body});
+  }
+  return kernels;
+}
+
+} // namespace gpuprobe::ptx
