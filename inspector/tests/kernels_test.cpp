@@ -90,7 +90,10 @@ TEST(MessagePack, SkipsWhatItIsNotAskedFor) {
   std::map<std::string_view, uint64_t> numbers;
   pack.for_each_member([&](std::string_view key) { numbers[key] = pack.number(); });
   EXPECT_EQ(numbers.at("n"), 258);
-  EXPECT_THROW(pack.skip(), Damaged);
+}
+
+TEST(MessagePack, RefusesWhatIsCutShort) {
+  EXPECT_THROW(MessagePack({"\x92\1", "it"}).skip(), Damaged);
 }
 
 TEST(Symbols, AreShortenedByTheirLeastTellingParts) {

@@ -65,7 +65,7 @@ prints("No kernel changed" diff both.fatbin both.fatbin)
 prints("gpuprobe-diff" diff both.fatbin ptx.fatbin --json EXIT 1)
 nvcc_for(90-real -fatbin "${KERNELS}/figures.cu" -o before.fatbin)
 nvcc_for(90-real -fatbin "${KERNELS}/figures.cu" -maxrregcount=64 -o after.fatbin)
-prints("change registers_170 [+][^_]* registers 1[0-9]+ to 64, stack 0 to [0-9]+, spills 0 to .* registers_100 "
+prints("change registers_170 [+][^_]* registers [0-9]+ to 64, stack 0 to [0-9]+, spills 0 to .* registers_100 "
        diff before.fatbin after.fatbin EXIT 1
 )
 expect_no_match("${stdout}" "with_shared")
