@@ -146,7 +146,8 @@ private:
   Function function_at(size_t symbol) const {
     const Facts &facts = facts_[symbol];
     const Effects effects =
-        sass::effects_of(code_of(symbol), image_.target.capability, facts.frame.value_or(0) != 0);
+        sass::effects_of(code_of(symbol), image_.target.capability, facts.frame.value_or(0) != 0,
+                         std::all_of(facts.callees.begin(), facts.callees.end(), is_assertion));
     const bool calls_unknown = (effects & sass::far_call) != 0 && facts.callees.empty();
     return {facts.calls_through_pointer || calls_unknown ? effect::work : effects, facts.callees};
   }

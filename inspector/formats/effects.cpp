@@ -12,7 +12,8 @@ std::optional<Effects> effects_in_runtime(std::string_view name) {
   if (name == "vprintf" || starts_with_any(name, {"__ockl_printf", "__ockl_fprintf",
                                                   "__ockl_hostcall", "__printf_alloc"}))
     return effect::print;
-  if (starts_with_any(name, {"__assertfail", "__assert_fail"}))
+  if (starts_with_any(name, {"__assertfail", "__assert_fail", "_ZL13__assert_fail"}) ||
+      name == "__trap")
     return effect::trap;
   if (starts_with_any(name, {"__ockl_get_", "_ZNK17__HIP_Coordinates", "_Z13__syncthreads"}))
     return 0;
@@ -41,6 +42,8 @@ Effects CallGraph::effects_of(const Function &kernel) {
 }
 
 bool is_runtime_function(std::string_view name) { return effects_in_runtime(name).has_value(); }
+
+bool is_assertion(std::string_view name) { return effects_in_runtime(name) == effect::trap; }
 
 // A kernel that reads and shows nothing for it waits for a flag, or warms a cache.
 Activity activity_of(Effects effects) {

@@ -43,6 +43,7 @@ private:
 
 // Whether the compiler's runtime has it to print, to assert or to say which thread this is.
 bool is_runtime_function(std::string_view name);
+bool is_assertion(std::string_view name);
 Activity activity_of(Effects effects);
 
 } // namespace gpuprobe

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace gpuprobe::ptx {
 namespace {
@@ -91,50 +92,66 @@ Effects of_instruction(std::string_view opcode, std::string_view operands) {
     return effect::trap;
   if (operation == "ret" || operation == "exit")
     return effect::exit;
-  for (const std::string_view other : {"atom",
-                                       "red",
-                                       "cp",
-                                       "tex",
-                                       "tld4",
-                                       "suld",
-                                       "sust",
-                                       "sured",
-                                       "prefetch",
-                                       "prefetchu",
-                                       "discard",
-                                       "applypriority",
-                                       "multimem",
-                                       "mbarrier",
-                                       "stmatrix",
-                                       "tensormap",
-                                       "tcgen05",
-                                       "wgmma",
-                                       "clusterlaunchcontrol",
-                                       "nanosleep"}) {
+  for (const std::string_view other :
+       {"atom",      "red",           "cp",       "tex",      "tld4",
+        "suld",      "sust",          "sured",    "prefetch", "prefetchu",
+        "discard",   "applypriority", "multimem", "mbarrier", "stmatrix",
+        "tensormap", "tcgen05",       "wgmma",    "brx",      "clusterlaunchcontrol",
+        "nanosleep"}) {
     if (operation == other)
       return effect::work;
   }
   return starts_with(opcode, "wmma.store") ? effect::work : 0;
 }
 
+struct Statement {
+  std::string_view word; // an opcode, a directive, or a label with its colon
+  std::string_view operands;
+  bool is_conditional = false;
+};
+
 // A statement ends with its line, if not before: a directive such as .loc has no semicolon.
+Statement take_statement(std::string_view &block) {
+  Statement statement;
+  do {
+    statement.is_conditional = !statement.word.empty();
+    block.remove_prefix(std::min(block.find_first_not_of(" \t\r\n;{}"), block.size()));
+    statement.word = block.substr(0, block.find_first_of(" \t\r\n;["));
+    block.remove_prefix(statement.word.size());
+  } while (starts_with(statement.word, "@"));
+  const bool is_call = statement.word == "call" || starts_with(statement.word, "call.");
+  const char *ends = starts_with(statement.word, "//") ? "\n" : ";\n";
+  if (!ends_with(statement.word, ":"))
+    statement.operands = block.substr(0, block.find_first_of(is_call ? ";" : ends));
+  block.remove_prefix(statement.operands.size());
+  return statement;
+}
+
+// The compiler keeps what follows a trap or a failed assertion. It is dead, up to a label that
+// some live branch goes to.
 Function function_of(std::string_view block) {
   Function function;
-  while ((function.effects & effect::work) == 0) {
-    block.remove_prefix(std::min(block.find_first_not_of(" \t\r\n;{}"), block.size()));
-    if (block.empty())
-      break;
-    const std::string_view word = block.substr(0, block.find_first_of(" \t\r\n;["));
-    block.remove_prefix(word.size());
-    function.effects |= starts_with(word, "@") ? effect::branch : 0;
-    if (starts_with(word, "@") || ends_with(word, ":"))
+  std::set<std::string_view> live_labels;
+  std::set<std::string_view> dead_labels;
+  for (bool is_dead = false; !block.empty() && (function.effects & effect::work) == 0;) {
+    const auto [word, operands, is_conditional] = take_statement(block);
+    if (ends_with(word, ":")) {
+      is_dead &= live_labels.count(word.substr(0, word.size() - 1)) == 0;
+      (is_dead ? dead_labels : live_labels).insert(word.substr(0, word.size() - 1));
+    }
+    if (is_dead)
       continue;
-    if (word == "call" || starts_with(word, "call."))
-      function.callees.push_back(name_at(block.substr(0, block.find(';'))));
-    const std::string_view rest =
-        block.substr(0, block.find_first_of(starts_with(word, "//") ? "\n" : ";\n"));
-    function.effects |= of_instruction(word, rest);
-    block.remove_prefix(rest.size());
+    const std::string_view operation = word.substr(0, word.find('.'));
+    Effects own = of_instruction(word, operands);
+    if (operation == "bra")
+      own |=
+          dead_labels.count(*live_labels.insert(name_at(operands)).first) != 0 ? effect::work : 0;
+    if (operation == "call")
+      own |= is_assertion(function.callees.emplace_back(name_at(operands))) ? effect::trap : 0;
+    // Machine code keeps what follows a breakpoint, and is followed only up to its first branch.
+    is_dead =
+        (own & effect::trap) != 0 && !is_conditional && (word != "brkpt" || live_labels.empty());
+    function.effects |= own | (is_conditional ? effect::branch : 0);
   }
   return function;
 }

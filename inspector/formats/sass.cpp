@@ -11,6 +11,8 @@ constexpr Effects stack_store = far_call << 2U;
 // Through an address that may be of any kind of memory.
 constexpr Effects generic_load = far_call << 3U;
 constexpr Effects generic_store = far_call << 4U;
+// From here on, an instruction may be passed over.
+constexpr Effects jump = far_call << 5U;
 
 Effects of_special_register(uint64_t number) {
   constexpr uint64_t first_clock = 0x50;
@@ -34,12 +36,16 @@ Effects of_volta(Bytes instruction) {
   case 0x143: // CALL.ABS
     return far_call | condition;
   case 0x144: // CALL.REL, which has one form for an address in a register
-    return (start & 0xfffU) == 0x344 ? effect::work : condition;
+    return (start & 0xfffU) == 0x344 ? effect::work : condition | jump;
   case 0x147: // BRA, whose further forms have a second condition
-    return (start & 0xfffU) == 0x947 && (instruction[{10, 2}] >> 7U & 7U) == 7 ? condition
-                                                                               : effect::branch;
+    return jump |
+           ((start & 0xfffU) == 0x947 && (instruction[{10, 2}] >> 7U & 7U) == 7 ? condition
+                                                                                : effect::branch);
+  case 0x149: // BRX
+  case 0x150: // RET
+    return jump | condition;
   case 0x14d: // EXIT
-    return effect::exit | condition;
+    return effect::exit | (is_always ? jump : condition);
   case 0x15c: // BPT
     return effect::trap | condition;
   case 0x15d: // NANOSLEEP
@@ -103,24 +109,29 @@ Effects of_maxwell(Bytes instruction) {
     return of_special_register(operands >> 20U & 0xffU);
   if (operation >> 5U == 0xef60 >> 5U) // CCTL. A fence has the form without an address
     return (operands >> 8U & 0xffU) == 0xff ? 0 : effect::work;
-  const bool can_have_condition = operation >> 4U == 0xe24 || operation >> 4U == 0xe30 ||
-                                  operation >> 3U == 0xf0f8 >> 3U; // BRA, EXIT, SYNC
-  Effects effects = can_have_condition && (operands >> 16U & 15U) != 7 ? effect::branch : 0;
+  const bool is_always = (operands >> 16U & 15U) == 7;
+  const bool is_exit = operation >> 4U == 0xe30;
+  const bool is_jump = operation >> 4U == 0xe24 || operation >> 3U == 0xf0f8 >> 3U || // BRA, SYNC
+                       (operation >= 0xe320 && operation < 0xe360); // RET, BRK, CONT
+  Effects effects = (is_jump || is_exit) && !is_always ? effect::branch : 0;
+  effects |= is_jump || (is_exit && is_always) ? jump : 0;
   for (const Range &range : ranges)
     effects |= operation >= range.first && operation <= range.last ? range.effects : 0;
   return effects;
 }
 
-// Up to the first instruction that has one of <enough>.
-Effects scan(Bytes code, int capability, Effects enough) {
+// Up to the first instruction that has one of <enough>, or one of <fatal> that no thread gets past.
+Effects scan(Bytes code, int capability, Effects enough, Effects fatal) {
   const uint64_t width = capability >= first_of_volta ? 16 : 8;
   Effects effects = 0;
   for (uint64_t at = 0; at + width <= code.size() && (effects & enough) == 0; at += width) {
-    const Bytes instruction = code.part(at, width, "an instruction");
-    if (width == 16)
-      effects |= of_volta(instruction);
-    else if (at % 32 != 0) // Every fourth word schedules the three that follow.
-      effects |= of_maxwell(instruction);
+    if (width == 8 && at % 32 == 0) // Every fourth word schedules the three that follow.
+      continue;
+    const Effects own =
+        (width == 16 ? of_volta : of_maxwell)(code.part(at, width, "an instruction"));
+    effects |= own;
+    if ((own & fatal) != 0 && (own & effect::branch) == 0 && (effects & jump) == 0)
+      break;
   }
   return effects;
 }
@@ -128,10 +139,11 @@ Effects scan(Bytes code, int capability, Effects enough) {
 } // namespace
 
 // Optimised code reaches its stack with STL and LDL. Other code does so with ST and LD.
-Effects effects_of(Bytes code, int capability, bool has_frame) {
+Effects effects_of(Bytes code, int capability, bool has_frame, bool only_asserts) {
   if (capability < first_of_maxwell)
     return effect::unsure;
-  const Effects effects = scan(code, capability, effect::work);
+  const Effects effects =
+      scan(code, capability, effect::work, effect::trap | (only_asserts ? far_call : 0));
   if ((effects & (generic_load | generic_store)) == 0)
     return effects;
   if (has_frame && (effects & stack_store) == 0)
@@ -140,7 +152,7 @@ Effects effects_of(Bytes code, int capability, bool has_frame) {
 }
 
 bool may_refill(Bytes code, int capability) {
-  return capability < first_of_maxwell || (scan(code, capability, stack_load) & stack_load) != 0;
+  return capability < first_of_maxwell || (scan(code, capability, stack_load, 0) & stack_load) != 0;
 }
 
 } // namespace gpuprobe::sass

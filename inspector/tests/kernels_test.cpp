@@ -85,6 +85,13 @@ TEST(Ptx, IsJudgedByItsInstructionsAndNotByItsComments) {
   EXPECT_EQ(activity_in_ptx("call elsewhere, ();"), A::works);
 }
 
+TEST(Ptx, IsDeadAfterATrapUnlessABranchLeadsPastIt) {
+  EXPECT_EQ(activity_in_ptx("{trap;} @%p bra L; L: st.u32 [%r], 1; ret;"), A::traps);
+  EXPECT_EQ(activity_in_ptx("@%p bra L; trap; L: st.u32 [%r], 1; ret;"), A::works);
+  EXPECT_EQ(activity_in_ptx("@%p trap; st.u32 [%r], 1;"), A::works);
+  EXPECT_EQ(activity_in_ptx("@%p bra M; trap; L: st.u32 [%r], 1; M: bra L;"), A::works);
+}
+
 TEST(MessagePack, SkipsWhatItIsNotAskedFor) {
   MessagePack pack({{"\x82\xa1k\x92\x81\xc0\xc3\xd9\1x\xa1n\xcd\1\2", 15}, "it"});
   std::map<std::string_view, uint64_t> numbers;

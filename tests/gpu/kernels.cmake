@@ -34,6 +34,7 @@ set(
   "${KERNELS}/shapes.cu"
   "${KERNELS}/figures.cu"
   -Xlinker=-E
+  -device-entity-has-hidden-visibility=false
   -ldl
   -DNEWER_CUDA_ARCH=1000
 )
@@ -67,8 +68,8 @@ foreach(program IN ITEMS plain separable jit)
   run("${gpuprobe}" kernels ${program} --on H100 --json)
   string(JSON kernels GET "${stdout}" files 0 kernels)
   string(JSON count LENGTH "${kernels}")
-  expect_equal(${count} 38)
-  foreach(index RANGE 37)
+  expect_equal(${count} 40)
+  foreach(index RANGE 39)
     string(JSON name GET "${kernels}" ${index} symbol)
     string(JSON image GET "${kernels}" ${index} images 0)
     string(JSON state GET "${image}" state)

@@ -41,6 +41,10 @@ KERNEL(stub_print_values, printf("%s: %d\n", __FILE__, n); TRAP())
 KERNEL(stub_first_thread, if (threadIdx.x == 0 && blockIdx.x == 0) printf("no\n"); __syncthreads();
        TRAP())
 KERNEL(stub_after_bounds, if (int(blockIdx.x * blockDim.x + threadIdx.x) >= n) return; TRAP())
+#if !defined(__HIP__) || defined(__OPTIMIZE__)
+KERNEL(stub_trap_before_work, TRAP(); if (n > 3) p[n] = 1)
+KERNEL(stub_assert_before_work, if (int(threadIdx.x) >= n) return; assert(false); p[n] = 1)
+#endif
 KERNEL(stub_through_call, complain())
 
 KERNEL(real_store, *p = 1)
