@@ -17,7 +17,7 @@ These keywords also test [the kernels](kernels.md), without a GPU. A failure nam
 | --- | --- |
 | `NO_STUBS` | an `#if` has left a kernel empty, trapping or absent in one of its images |
 | `NO_SPILLS` | a kernel spills registers |
-| `BLOCK_SIZE 512` | a kernel cannot be launched with 512 threads, because of its registers or its launch bounds |
+| `BLOCK_SIZE 512` | a kernel's largest block has fewer than 512 threads, because of its registers or its launch bounds |
 | `EXCEPT "^cub::" debug_` | (kernels whose names match one of these regular expressions are not tested) |
 
 The test also fails where it [cannot tell](kernels.md#what-cannot-be-told), and says why.

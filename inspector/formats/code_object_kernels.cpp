@@ -1,13 +1,14 @@
-// The kernels of an AMD code object: their figures from its metadata, and what their code can do.
+// What the kernels of an AMD code object can do.
 //
 // printf is compiled into a kernel here, as many loads and stores, and so is every variable of an
 // unoptimised one. There a kernel counts as idle if it has no way to the program's memory: it
-// names no variable, and fetches no argument that could hold a pointer.
+// names no variable, and fetches no argument that could hold a pointer. So does one that cannot end
+// but by a trap.
 #include "formats/code_object.h"
+#include "formats/code_object_metadata.h"
 #include "formats/effects.h"
 #include "formats/elf.h"
 #include "formats/gcn.h"
-#include "formats/message_pack.h"
 
 #include <algorithm>
 #include <array>
@@ -18,90 +19,6 @@ namespace {
 constexpr Effects stores = effect::first_unused;
 constexpr Effects reaches_memory = stores << 1U;
 constexpr Effects reads_arguments = stores << 2U;
-
-struct Argument {
-  uint64_t offset = 0, size = 0;
-  std::string_view kind;
-
-  bool is_hidden() const { return starts_with(kind, "hidden_"); }
-  bool is_pointer() const { return kind == "global_buffer"; }
-  // clang passes a structure that has only a pointer as that pointer.
-  bool may_hold_pointer() const { return !is_hidden() && (is_pointer() || size > 8); }
-};
-
-struct Metadata {
-  std::string_view descriptor;
-  std::vector<Argument> arguments;
-  std::map<std::string_view, uint32_t> numbers;
-
-  Figure operator[](std::string_view key) const {
-    const auto found = numbers.find(key);
-    return found != numbers.end() ? Figure(found->second) : std::nullopt;
-  }
-};
-
-Argument take_argument(MessagePack &pack) {
-  Argument argument;
-  pack.for_each_member([&](std::string_view key) {
-    if (key == ".value_kind")
-      argument.kind = pack.string();
-    else if (key == ".offset" || key == ".size")
-      (key == ".size" ? argument.size : argument.offset) = pack.number();
-    else
-      pack.skip();
-  });
-  return argument;
-}
-
-Metadata take_kernel(MessagePack &pack) {
-  Metadata kernel;
-  pack.for_each_member([&](std::string_view key) {
-    if (key == ".symbol")
-      kernel.descriptor = pack.string();
-    else if (key == ".args")
-      pack.for_each_item([&] { kernel.arguments.push_back(take_argument(pack)); });
-    else
-      kernel.numbers[key] = static_cast<uint32_t>(pack.number());
-  });
-  return kernel;
-}
-
-// A link of several objects leaves a note for each. Nothing if there is none, as before version 3.
-std::optional<std::vector<Metadata>> metadata_in(Bytes notes) {
-  constexpr Field name_size{0, 4};
-  constexpr Field content_size{4, 4};
-  constexpr Field type{8, 4};
-  constexpr uint64_t nt_amdgpu_metadata = 32;
-  const auto aligned = [](uint64_t size) { return (size + 3) / 4 * 4; };
-  std::optional<std::vector<Metadata>> kernels;
-  while (notes.size() >= 12) {
-    const uint64_t start = 12 + aligned(notes[name_size]);
-    MessagePack pack(notes.part(start, notes[content_size], "a note"));
-    if (notes[type] == nt_amdgpu_metadata) {
-      std::vector<Metadata> &all = kernels ? *kernels : kernels.emplace();
-      pack.for_each_member([&](std::string_view key) {
-        if (key == "amdhsa.kernels")
-          pack.for_each_item([&] { all.push_back(take_kernel(pack)); });
-        else
-          pack.skip();
-      });
-    }
-    notes = notes.from(std::min(start + aligned(notes[content_size]), notes.size()));
-  }
-  return kernels;
-}
-
-Figures figures_of(const Metadata &kernel) {
-  Figures figures;
-  figures.registers = kernel[".vgpr_count"];
-  if (kernel[".uses_dynamic_stack"].value_or(0) == 0)
-    figures.stack = kernel[".private_segment_fixed_size"];
-  figures.shared = kernel[".group_segment_fixed_size"];
-  if (const Figure vector = kernel[".vgpr_spill_count"])
-    figures.spills = *vector + kernel[".sgpr_spill_count"].value_or(0);
-  figures.max_threads = kernel[".max_flat_workgroup_size"];
-  return figures;
-}
 
 // How the instructions of a kernel and of its callees are to be taken.
 struct Manner {
@@ -161,9 +78,7 @@ private:
   }
 
   Manner manner_of(const Metadata &kernel, Bytes code) const {
-    const auto is_for_printing = [](const Argument &it) {
-      return it.kind == "hidden_hostcall_buffer" || it.kind == "hidden_printf_buffer";
-    };
+    const auto is_for_printing = [](const Argument &it) { return it.is_for_printing(); };
     const bool has_stack = kernel[".private_segment_fixed_size"] != 0U;
     return {has_stack && is_unoptimised(code),
             std::any_of(kernel.arguments.begin(), kernel.arguments.end(), is_for_printing),
@@ -180,13 +95,23 @@ private:
   Activity activity_in(const Metadata &kernel, std::string_view name, const Manner &manner) {
     if (manner.is_unoptimised && generation_ == 8) // It loads a pointer in two halves.
       return Activity::unknown;
-    Effects effects = graphs_.at(manner.is_unoptimised ? 1 : 0)
-                          .effects_of(function_of(name, manner, kernel.arguments));
+    const Function own = function_of(name, manner, kernel.arguments);
+    Effects effects = graphs_.at(manner.is_unoptimised ? 1 : 0).effects_of(own);
     if (has_preloaded_arguments(kernel)) // It starts with a trap, for firmware that cannot do that.
       effects = (effects & ~effect::trap) | reaches_memory;
+    // Each thread may index a structure in its own way, without a scalar load.
+    const auto is_structure = [](const Argument &it) { return !it.is_hidden() && it.size >= 16; };
+    if (!manner.is_unoptimised &&
+        std::any_of(kernel.arguments.begin(), kernel.arguments.end(), is_structure))
+      effects |= reaches_memory;
     const auto has = [&](Effects some) { return (effects & some) != 0; };
-    const bool goes_by_reach = manner.is_unoptimised || manner.may_print;
-    if (has(effect::work) || (has(stores) && (has(reaches_memory) || !goes_by_reach)))
+    if (!has(effect::work | effect::exit) && has(effect::trap))
+      return Activity::traps;
+    // An assertion is a call, so only printing accounts for stores in the kernel itself.
+    const bool may_be_printing =
+        manner.may_print && ((own.effects & stores) == 0 || (own.effects & effect::print) != 0);
+    if (has(effect::work) ||
+        (has(stores) && (has(reaches_memory) || !(manner.is_unoptimised || may_be_printing))))
       return Activity::works;
     // One generation loads the block's size from memory where another does not, so a load that
     // leads to a trap tells nothing.
@@ -214,16 +139,20 @@ private:
 
   static Effects of_scalar_load(const gcn::Instruction &load,
                                 const std::vector<Argument> &arguments) {
-    // A pointer is eight bytes wide, and aligned.
-    const uint64_t first = (load.value + uint64_t(7)) / 8 * 8;
-    const uint64_t end = load.value + load.bytes;
+    // An integer may be an address, but hardly beside a pointer. A structure that holds only a
+    // pointer is passed as that pointer.
+    const bool has_pointer = std::any_of(arguments.begin(), arguments.end(),
+                                         [](const Argument &it) { return it.is_pointer(); });
     Effects effects = 0;
     for (const Argument &it : arguments) {
-      if (!it.is_hidden() && it.offset < end && load.value < it.offset + it.size)
-        effects |= reads_arguments;
-      if (it.may_hold_pointer() && std::max(first, it.offset) + 8 <= end &&
-          first < it.offset + it.size)
-        effects |= reaches_memory;
+      if (it.offset >= load.value + load.bytes || load.value >= it.offset + it.size)
+        continue;
+      effects |= it.is_for_printing() ? effect::print : 0;
+      if (it.is_hidden())
+        continue;
+      // Older code loads the block's size in the same way, a word at a time.
+      const bool may_be_pointer = it.is_pointer() || it.size > 8 || (it.size == 8 && !has_pointer);
+      effects |= reads_arguments | (may_be_pointer && load.bytes >= 8 ? reaches_memory : 0);
     }
     return effects;
   }
@@ -242,6 +171,8 @@ private:
       return stores;
     case gcn::Kind::work:
       return effect::work;
+    case gcn::Kind::end:
+      return effect::exit;
     case gcn::Kind::trap:
       return effect::trap;
     default:
@@ -274,7 +205,8 @@ private:
         function.effects |= instruction.bytes == 8 && --copies < 0 ? reaches_memory : 0;
       if (manner.is_unoptimised && instruction.kind == gcn::Kind::load && instruction.bytes == 4)
         function.effects |= reads_arguments;
-      if ((function.effects & (stores | reaches_memory)) == (stores | reaches_memory))
+      if ((function.effects & (stores | reaches_memory | effect::print)) ==
+          (stores | reaches_memory))
         function.effects |= effect::work;
     }
     function.effects |= calls && function.callees.empty() ? effect::work : 0;

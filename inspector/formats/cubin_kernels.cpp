@@ -77,6 +77,8 @@ public:
         kernels.all.push_back({std::string(symbol.name), body_of(index, graph)});
     }
     take_activities_from_debug_ptx(kernels);
+    for (const Kernel &kernel : kernels.all)
+      kernels.is_unoptimised |= kernel.body.activity == Activity::unknown;
     return kernels;
   }
 
@@ -132,7 +134,9 @@ private:
     for (size_t index = 0; index < symbols_.size(); ++index) {
       if (!symbols_[index].is_function || starts_with(symbols_[index].name, "$"))
         continue;
-      for_each_payload(attached_[symbols_[index].section].records, [&](uint64_t kind, Bytes list) {
+      if (symbols_[index].section != 0 && (symbols_[index].other & is_entry) == 0)
+        defined_.emplace(symbols_[index].name, index);
+      for_each_payload(records_of(index), [&](uint64_t kind, Bytes list) {
         for (uint64_t at = 0; kind == attribute::externals && at + 4 <= list.size(); at += 4) {
           if (list[{at, 4}] < symbols_.size() && symbols_[list[{at, 4}]].is_function)
             facts_[index].callees.push_back(symbols_[list[{at, 4}]].name);
@@ -146,21 +150,16 @@ private:
   Function function_at(size_t symbol) const {
     const Facts &facts = facts_[symbol];
     const Effects effects =
-        sass::effects_of(code_of(symbol), image_.target.capability, facts.frame.value_or(0) != 0,
+        sass::effects_of(code_of(symbol), image_.target.capability,
                          std::all_of(facts.callees.begin(), facts.callees.end(), is_assertion));
     const bool calls_unknown = (effects & sass::far_call) != 0 && facts.callees.empty();
     return {facts.calls_through_pointer || calls_unknown ? effect::work : effects, facts.callees};
   }
 
   // One that another object defines is not known before the link.
-  Function function_named(std::string_view name) {
-    for (size_t index = by_name_.empty() ? 0 : symbols_.size(); index < symbols_.size(); ++index) {
-      if (symbols_[index].is_function)
-        by_name_.emplace(symbols_[index].name, index);
-    }
-    const auto found = by_name_.find(name);
-    const bool is_here = found != by_name_.end() && symbols_[found->second].section != 0;
-    return is_here ? function_at(found->second) : Function{effect::work};
+  Function function_named(std::string_view name) const {
+    const auto found = defined_.find(name);
+    return found != defined_.end() ? function_at(found->second) : Function{effect::work};
   }
 
   Body body_of(size_t symbol, CallGraph &graph) const {
@@ -171,15 +170,17 @@ private:
     figures.registers = facts.registers;
     figures.stack = stack_of(symbol);
     figures.shared = shared_of(symbol);
+    figures.spills = spills_with_callees(symbol);
     if (!binary_.is_linked && (facts.calls_through_pointer ||
                                !std::all_of(facts.callees.begin(), facts.callees.end(),
                                             is_runtime_function))) // The link adds the callees'.
-      figures.registers = figures.stack = figures.shared = std::nullopt;
+      figures.registers = figures.stack = figures.shared = figures.spills = std::nullopt;
     if (figures.registers)
       figures.max_threads = block_for_registers(*figures.registers, image_.target.capability);
-    read_own_records(body, attached_[symbols_[symbol].section].records);
-    if (!figures.spills && has_no_spills(symbol))
-      figures.spills = 0;
+    if (const Figure bound = launch_bound_of(symbol)) {
+      figures.max_threads = std::min(figures.max_threads.value_or(*bound), *bound);
+      body.has_launch_bounds = true;
+    }
     return body;
   }
 
@@ -207,26 +208,48 @@ private:
     return has_reserved ? size - reserved : size;
   }
 
-  static void read_own_records(Body &body, Bytes records) {
-    constexpr uint64_t spill_or_refill = 1;
-    Figures &figures = body.figures;
-    for_each_payload(records, [&](uint64_t kind, Bytes payload) {
-      if (kind == attribute::max_threads || kind == attribute::required_threads) {
-        const uint64_t bound = payload[{0, 4}] * payload[{4, 4}] * payload[{8, 4}];
-        figures.max_threads = std::min<uint64_t>(figures.max_threads.value_or(bound), bound);
-        body.has_launch_bounds = true;
-      }
-      for (uint64_t at = 0; kind == attribute::annotations && at + 8 <= payload.size(); at += 8) {
-        if (payload[{at, 4}] == spill_or_refill)
-          figures.spills = figures.spills.value_or(0) + 1;
-      }
+  Bytes records_of(size_t symbol) const { return attached_[symbols_[symbol].section].records; }
+
+  Figure launch_bound_of(size_t symbol) const {
+    Figure bound;
+    for_each_payload(records_of(symbol), [&](uint64_t kind, Bytes sides) {
+      if (kind == attribute::max_threads || kind == attribute::required_threads)
+        bound = std::min<uint64_t>(sides[{0, 4}] * sides[{4, 4}] * sides[{8, 4}], largest_block);
     });
+    return bound;
   }
 
   // Older toolkits do not mark spills, and a frame alone is none.
-  bool has_no_spills(size_t symbol) const {
-    return image_.toolkit >= first_to_mark_spills || facts_[symbol].frame == 0U ||
-           !sass::may_refill(code_of(symbol), image_.target.capability);
+  Figure own_spills(size_t symbol) const {
+    constexpr uint64_t spill_or_refill = 1;
+    uint32_t count = 0;
+    for_each_payload(records_of(symbol), [&](uint64_t kind, Bytes pairs) {
+      for (uint64_t at = 0; kind == attribute::annotations && at + 8 <= pairs.size(); at += 8)
+        count += pairs[{at, 4}] == spill_or_refill ? 1 : 0;
+    });
+    const bool is_known = count != 0 || image_.toolkit >= first_to_mark_spills ||
+                          facts_[symbol].frame == 0U ||
+                          !sass::may_refill(code_of(symbol), image_.target.capability);
+    return is_known ? Figure(count) : std::nullopt;
+  }
+
+  Figure spills_with_callees(size_t kernel) const {
+    constexpr size_t most_functions = 1000;
+    std::vector<size_t> functions{kernel};
+    uint32_t sum = 0;
+    for (size_t next = 0; next < functions.size(); ++next) {
+      const Figure own = own_spills(functions[next]);
+      if (!own || functions.size() > most_functions)
+        return sum != 0 ? Figure(sum) : std::nullopt;
+      sum += *own;
+      for (const std::string_view name : facts_[functions[next]].callees) {
+        const auto callee = defined_.find(name);
+        if (callee != defined_.end() &&
+            std::find(functions.begin(), functions.end(), callee->second) == functions.end())
+          functions.push_back(callee->second);
+      }
+    }
+    return sum;
   }
 
   // -G leaves the PTX in the cubin, and that tells a store to the stack from any other.
@@ -237,6 +260,7 @@ private:
           contains(section.content.text().substr(0, 1024), ", debug"))
         text += section.content.text();
     }
+    kernels.is_unoptimised = !text.empty();
     std::replace(text.begin(), text.end(), '\0', '\n');
     std::map<std::string, Activity> activities;
     for (const Kernel &kernel : ptx::kernels_in({text, "its PTX"}).all)
@@ -254,7 +278,7 @@ private:
   const Image &image_;
   std::vector<Facts> facts_;
   std::vector<Attached> attached_;
-  std::map<std::string_view, size_t> by_name_;
+  std::map<std::string_view, size_t> defined_; // the functions that are no kernels
   bool has_unplaced_shared_ = false;
 };
 

@@ -116,6 +116,8 @@ private:
     const uint32_t first_on_condition = by_generation(4, 4, 33);
     if (operation == by_generation(18, 18, 16))
       return {4, Kind::trap};
+    if (operation == by_generation(1, 1, 48))
+      return {4, Kind::end};
     const bool is_conditional =
         operation >= first_on_condition && operation < first_on_condition + 4;
     return {4, is_conditional && bits(15, 1) == 1 ? Kind::loop : Kind::other};

@@ -18,6 +18,7 @@ enum class Kind {
   call,
   loop, // a branch backwards, on a scalar condition
   trap,
+  end,
   frame_pointer, // it is set to zero
 };
 

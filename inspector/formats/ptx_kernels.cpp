@@ -110,19 +110,38 @@ struct Statement {
   bool is_conditional = false;
 };
 
+// Past blanks, braces, semicolons and comments.
+void skip_to_word(std::string_view &block) {
+  for (;;) {
+    block.remove_prefix(std::min(block.find_first_not_of(" \t\r\n;{}"), block.size()));
+    if (!starts_with_any(block, {"//", "/*"}))
+      return;
+    const std::string_view end = block[1] == '/' ? "\n" : "*/";
+    block.remove_prefix(std::min(block.find(end, 2), block.size() - end.size()) + end.size());
+  }
+}
+
+// A label ends with its colon. An opcode may have two of them in a row.
+std::string_view take_token(std::string_view &block) {
+  skip_to_word(block);
+  std::string_view word = block.substr(0, block.find_first_of(" \t\r\n;[/", 1));
+  if (const size_t colon = word.find(':'); colon != nowhere && word.substr(colon, 2) != "::")
+    word = word.substr(0, colon + 1);
+  block.remove_prefix(word.size());
+  return word;
+}
+
 // A statement ends with its line, if not before: a directive such as .loc has no semicolon.
 Statement take_statement(std::string_view &block) {
-  Statement statement;
-  do {
-    statement.is_conditional = !statement.word.empty();
-    block.remove_prefix(std::min(block.find_first_not_of(" \t\r\n;{}"), block.size()));
-    statement.word = block.substr(0, block.find_first_of(" \t\r\n;["));
-    block.remove_prefix(statement.word.size());
-  } while (starts_with(statement.word, "@"));
+  Statement statement{take_token(block), ""};
+  if (starts_with(statement.word, "@")) {
+    while (statement.word == "@" || statement.word == "@!" || statement.word == "!")
+      statement.word = take_token(block);
+    statement = {take_token(block), "", true};
+  }
   const bool is_call = statement.word == "call" || starts_with(statement.word, "call.");
-  const char *ends = starts_with(statement.word, "//") ? "\n" : ";\n";
   if (!ends_with(statement.word, ":"))
-    statement.operands = block.substr(0, block.find_first_of(is_call ? ";" : ends));
+    statement.operands = block.substr(0, block.find_first_of(is_call ? ";" : ";\n/"));
   block.remove_prefix(statement.operands.size());
   return statement;
 }
@@ -183,6 +202,7 @@ Kernels kernels_in(Bytes file) {
     return found != functions.end() ? function_of(found->second) : Function{effect::work};
   });
   Kernels kernels;
+  kernels.is_unoptimised = contains(file.text().substr(0, 1024), ", debug");
   for (const Definition &definition : definitions) {
     if (!definition.is_kernel || is_toolkits_kernel(definition.name))
       continue;

@@ -7,7 +7,7 @@ constexpr int first_of_maxwell = 50;
 constexpr int first_of_volta = 70;
 
 constexpr Effects stack_load = far_call << 1U;
-constexpr Effects stack_store = far_call << 2U;
+constexpr Effects checks_stack = far_call << 2U;
 // Through an address that may be of any kind of memory.
 constexpr Effects generic_load = far_call << 3U;
 constexpr Effects generic_store = far_call << 4U;
@@ -17,6 +17,9 @@ constexpr Effects jump = far_call << 5U;
 Effects of_special_register(uint64_t number) {
   constexpr uint64_t first_clock = 0x50;
   constexpr uint64_t last_clock = 0x53;
+  constexpr uint64_t end_of_stack = 0x37; // SR_LMEMHIOFF
+  if (number == end_of_stack)
+    return checks_stack;
   return number >= first_clock && number <= last_clock ? effect::work : 0;
 }
 
@@ -58,10 +61,9 @@ Effects of_volta(Bytes instruction) {
     return stack_load;
   case 0x185: // ST
     return generic_store;
-  case 0x187: // STL
-    return stack_store;
   case 0x182: // LDC
   case 0x184: // LDS
+  case 0x187: // STL
   case 0x189: // SHFL
   case 0x192: // MEMBAR
   case 0x1a1: // MATCH
@@ -100,7 +102,6 @@ Effects of_maxwell(Bytes instruction) {
       {0xeec8, 0xeed7, effect::read},  // LDG
       {0xeed8, 0xeeff, effect::work},  // STG, ATOM.CAS
       {0xef40, 0xef47, stack_load},    // LDL
-      {0xef50, 0xef57, stack_store},   // STL
       {0xef58, 0xef5f, effect::work},  // STS
   };
   const uint64_t operation = instruction[{6, 2}];
@@ -138,15 +139,16 @@ Effects scan(Bytes code, int capability, Effects enough, Effects fatal) {
 
 } // namespace
 
-// Optimised code reaches its stack with STL and LDL. Other code does so with ST and LD.
-Effects effects_of(Bytes code, int capability, bool has_frame, bool only_asserts) {
+// Optimised code reaches its stack with STL and LDL. Other code does so with ST and LD, and first
+// checks that the stack has room.
+Effects effects_of(Bytes code, int capability, bool only_asserts) {
   if (capability < first_of_maxwell)
     return effect::unsure;
   const Effects effects =
       scan(code, capability, effect::work, effect::trap | (only_asserts ? far_call : 0));
   if ((effects & (generic_load | generic_store)) == 0)
     return effects;
-  if (has_frame && (effects & stack_store) == 0)
+  if ((effects & checks_stack) != 0)
     return effects | effect::unsure;
   return effects | ((effects & generic_store) != 0 ? effect::work : effect::read);
 }

@@ -11,7 +11,7 @@ namespace gpuprobe::sass {
 constexpr Effects far_call = effect::first_unused;
 
 // Up to the first sign of work. With <only_asserts>, each far call is a failed assertion.
-Effects effects_of(Bytes code, int capability, bool has_frame, bool only_asserts);
+Effects effects_of(Bytes code, int capability, bool only_asserts);
 // Whether it loads from its stack, as it must to take back a register that it spilled.
 bool may_refill(Bytes code, int capability);
 

@@ -17,6 +17,7 @@ struct Built {
 struct Build {
   std::map<std::string, Built> kernels; // by their lasting names
   std::set<Target> targets;
+  bool is_for_one_device = false;
 };
 
 // The sizes add up. Of the rest, the worse counts.
@@ -34,7 +35,7 @@ void merge(Side &side, const Side &other) {
 }
 
 Build build_of(const Package &package, const std::vector<Device> &devices) {
-  Build build;
+  Build build{{}, {}, devices.size() == 1};
   for (const File &file : package.files) {
     for (const JudgedKernel &kernel : kernels_of(file, devices)) {
       Built &built = build.kernels[lasting_name(*kernel.symbol)];
@@ -64,13 +65,16 @@ bool differ(const Side &left, const Side &right, const Target &target) {
          other(a.max_threads, b.max_threads);
 }
 
-// The same image, or else its other form: a kernel that goes from 90 to 90a is still compared.
-const Side *counterpart(const Target &target, const Built &own, const Built &other) {
+// The same image, or else its other form: a kernel that goes from 90 to 90a is still compared. For
+// one device, it is whichever image the device takes.
+const Side *counterpart(const Target &target, const Built &own, const Built &other,
+                        bool is_for_one_device) {
   if (const auto same = other.images.find(target); same != other.images.end())
     return &same->second;
   for (const auto &[candidate, side] : other.images) {
-    if (candidate.processor() == target.processor() && candidate.code == target.code &&
-        own.images.count(candidate) == 0)
+    const bool is_alike =
+        candidate.processor() == target.processor() && candidate.code == target.code;
+    if ((is_alike || is_for_one_device) && own.images.count(candidate) == 0)
       return &side;
   }
   return nullptr;
@@ -83,7 +87,7 @@ KernelChange change_of(const Built &before, const Built &after, const Build &ear
   change.is_new = before.images.empty();
   change.is_gone = after.images.empty();
   for (const auto &[target, side] : after.images) {
-    const Side *old = counterpart(target, after, before);
+    const Side *old = counterpart(target, after, before, later.is_for_one_device);
     if (old != nullptr && differ(*old, side, target))
       change.images.push_back({target, *old, side});
     else if (old == nullptr &&
@@ -91,8 +95,8 @@ KernelChange change_of(const Built &before, const Built &after, const Build &ear
       change.images.push_back({target, std::nullopt, side});
   }
   for (const auto &[target, side] : before.images) {
-    if (counterpart(target, before, after) == nullptr &&
-        (change.is_gone || later.targets.count(target) != 0))
+    if (counterpart(target, before, after, later.is_for_one_device) == nullptr &&
+        (change.is_gone || later.targets.count(target) != 0 || is_flaw(side.state)))
       change.images.push_back({target, side, std::nullopt});
   }
   const auto bytes = [](const std::optional<Side> &it) {
@@ -135,18 +139,28 @@ Difference difference_of(const Change &change, const Question &question) {
   static const Package nothing;
   const Package &earlier = *change.earlier;
   const Package &later = change.later != nullptr ? *change.later : nothing;
+  const Build before = build_of(earlier, question.devices);
+  const Build after = build_of(later, question.devices);
   Difference difference{
-      change,
-      stub_changes(earlier, later, question),
-      {},
-      kernel_changes(build_of(earlier, question.devices), build_of(later, question.devices))};
+      change, stub_changes(earlier, later, question), {}, kernel_changes(before, after)};
   for (const bool is_later : {false, true}) {
     for (const File &file : (is_later ? later : earlier).files) {
       for (const auto &[target, total] : file.totals) {
-        auto &[before, after] = difference.images[target];
-        (is_later ? after : before) += total.bytes;
+        if (!question.devices.empty() && (is_later ? after : before).targets.count(target) == 0)
+          continue;
+        auto &sizes = difference.images[target];
+        (is_later ? sizes.second : sizes.first) += total.bytes;
       }
     }
+  }
+  const auto is_not_named = [&](const Device &device) {
+    return std::none_of(question.devices.begin(), question.devices.end(),
+                        [&](const Device &it) { return it.target == device.target; });
+  };
+  if (!question.devices.empty()) {
+    std::vector<Device> &gained = difference.devices.gained;
+    gained.erase(std::remove_if(gained.begin(), gained.end(), is_not_named), gained.end());
+    difference.devices.dropped.clear();
   }
   return difference;
 }

@@ -96,6 +96,7 @@ uint64_t Stubs::count(State state) const {
 
 void add_stubs(Stubs &stubs, const File &file, const Device &device) {
   add_kernels(stubs.kernels, file, {device}, [&](const JudgedKernel &kernel) {
+    stubs.is_unoptimised |= kernel.source->is_unoptimised;
     stubs.unknown += kernel.has(State::unknown) ? 1 : 0;
     return is_flaw(kernel.versions.front().state) || kernel.only_traps();
   });

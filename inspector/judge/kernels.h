@@ -35,6 +35,7 @@ std::vector<JudgedKernel> kernels_of(const File &file, const std::vector<Device>
 struct Stubs {
   std::vector<JudgedKernel> kernels; // with that one version. Also those that only trap
   uint64_t unknown = 0;              // kernels, or whole images, of which it cannot be told
+  bool is_unoptimised = false;
 
   uint64_t count(State state) const;
   uint64_t flaws() const { return count(State::stub) + count(State::missing); }

@@ -20,7 +20,9 @@ std::string growth_in_words(int64_t bytes) {
 // "registers 32 to 40, spills 0 to 6"
 std::string change_in_words(const ImageChange &image) {
   if (!image.after)
-    return "no longer built";
+    return image.before && is_flaw(image.before->state)
+               ? "was " + word_for(image.before->state) + ", and no longer built"
+               : "no longer built";
   if (!image.before)
     return is_flaw(image.after->state) ? "new, and " + word_for(image.after->state) : "new";
   if (image.before->state != image.after->state)
@@ -89,7 +91,7 @@ Strings doubts_about(const Change &change) {
   for (const Package *package : {change.earlier, change.later}) {
     for (size_t index = 0; package != nullptr && index < package->files.size(); ++index) {
       for (const std::string &doubt : doubts_about_kernels(package->files[index]))
-        doubts.push_back(package->files[index].path + " " + doubt + ".");
+        add_once(doubts, package->files[index].path + " " + doubt + ".");
     }
   }
   return doubts;

@@ -60,7 +60,9 @@ void keep_matching(std::vector<JudgedKernel> &kernels, const Strings &patterns, 
   }
   keep(kernels, [&](const JudgedKernel &kernel) {
     const auto matches = [&](const std::string &name) {
-      return std::any_of(compiled.begin(), compiled.end(), [&](auto &it) { return it(name); });
+      return std::any_of(compiled.begin(), compiled.end(), [&](auto &it) { return it(name); }) ||
+             std::any_of(patterns.begin(), patterns.end(),
+                         [&](auto &it) { return contains(name, it); });
     };
     const std::string &symbol = *kernel.symbol;
     if (compiled.empty() || matches(plain_name(symbol)) || matches(symbol))
@@ -120,7 +122,7 @@ Strings doubts_about_kernels(const File &file) {
                      enumeration({file.unread.begin(), file.unread.end()}));
   if (std::any_of(file.sources.begin(), file.sources.end(),
                   [](const Source &it) { return it.is_unoptimised; }))
-    doubts.emplace_back("has unoptimised code for AMD, in which a stub can pass for real code");
+    doubts.emplace_back("has unoptimised code, in which a stub can pass for real code");
   return doubts;
 }
 

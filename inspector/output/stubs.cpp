@@ -59,16 +59,20 @@ std::string places_in_words(const Stubs &stubs) {
   for (std::string &it : names)
     it += files.size() > 1 ? " (" + std::to_string(files[it]) + ")" : "";
   return " in " + enumeration(commonest_first(images), 2) + " of " + enumeration(names, 2) +
-         (is_one ? ": " : ", such as ") + name + (is_one ? ". It " : ". They ") +
+         (is_one ? ": " : ", such as ") + name + (ends_with(name, "...") ? "" : ".") +
+         (is_one ? " It " : " They ") +
          (real.empty() ? "can only trap."
                        : (is_one ? "is real in " : "are real in ") + enumeration(real, 6) + ".");
 }
 
-// The device with the most is described, and the others get their counts.
+// One device is described, and the others get their counts. It is the one with the most, but a GPU
+// that falls back to PTX comes first: the package's authors are least likely to have tried that.
 std::string line_on_stubs(const std::vector<Judgement> &judgements) {
-  const Judgement *worst = &judgements.front();
-  for (const Judgement &judgement : judgements)
-    worst = judgement.stubs.flaws() > worst->stubs.flaws() ? &judgement : worst;
+  const auto urgency = [](const Judgement &it) {
+    return std::pair(it.uses_jit && it.stubs.flaws() != 0, it.stubs.flaws());
+  };
+  const auto worst = std::max_element(judgements.begin(), judgements.end(),
+                                      [&](auto &a, auto &b) { return urgency(a) < urgency(b); });
   if (worst->stubs.flaws() == 0)
     return "";
   const std::string facts = counts_in_words(worst->stubs) + places_in_words(worst->stubs);
@@ -86,22 +90,26 @@ std::string line_on_stubs(const std::vector<Judgement> &judgements) {
          (others.empty() ? "" : " Other GPUs have " + enumeration(others, 8) + ".");
 }
 
-std::string line_on_doubts(const std::vector<Judgement> &judgements, bool is_strict) {
+Strings doubts_in(const std::vector<Judgement> &judgements) {
   Strings unsure;
   Strings trapping;
+  Strings lines;
   for (const Judgement &judgement : judgements) {
     if (judgement.stubs.unknown != 0)
       add_once(unsure, short_name(judgement.device));
+    if (judgement.stubs.is_unoptimised)
+      add_once(lines, ": it has unoptimised code, in which a stub can pass for real code.");
     for (const JudgedKernel &kernel : judgement.stubs.kernels) {
       if (kernel.only_traps() && trapping.size() < 100)
         add_once(trapping, short_name(*kernel.symbol, 50));
     }
   }
-  if (is_strict && !unsure.empty())
-    return " on " + enumeration(unsure, 8) + ": it cannot be told whether some kernels are stubs.";
-  return is_strict && !trapping.empty()
-             ? ": " + enumeration(trapping, 2) + " can only trap, in every image."
-             : "";
+  if (!unsure.empty())
+    lines.push_back(" on " + enumeration(unsure, 8) +
+                    ": it cannot be told whether some kernels are stubs.");
+  if (!trapping.empty())
+    lines.push_back(": " + enumeration(trapping, 2) + " can only trap, in every image.");
+  return lines;
 }
 
 std::string breach_in_words(const Breach &breach, const JudgedKernel &kernel) {
@@ -111,8 +119,10 @@ std::string breach_in_words(const Breach &breach, const JudgedKernel &kernel) {
   const std::string real = kernel.real_in.empty()
                                ? ", and can only trap"
                                : ", and is real in " + enumeration(entries_of(kernel.real_in));
-  const std::string if_ptx = ": the driver decides that for PTX. Add machine code to the list";
-  const bool is_ptx = version.target->code != Code::machine;
+  const std::string why_unknown =
+      version.target->code == Code::machine
+          ? " before the device link. Test the target that links it"
+          : ": the driver decides that for PTX. Add machine code to the list";
   if (breach.demand == Demand::no_stubs && breach.is_certain)
     return (version.state == State::stub ? "is a stub" : "is missing") + image + real;
   if (breach.demand == Demand::no_stubs)
@@ -121,10 +131,10 @@ std::string breach_in_words(const Breach &breach, const JudgedKernel &kernel) {
     return "has " + counted(figures.spills.value_or(0), "spill", "spills") + image;
   if (breach.demand == Demand::no_spills)
     return "may spill" + image +
-           (is_ptx ? if_ptx : ": it uses its stack, and only a newer toolkit records why");
+           (figures.registers ? ": it uses its stack, and only a newer toolkit records why"
+                              : why_unknown);
   if (!breach.is_certain)
-    return "has no known largest block" + image +
-           (is_ptx ? if_ptx : " before the device link. Test the target that links it");
+    return "has no known largest block" + image + why_unknown;
   return "takes at most " + std::to_string(figures.max_threads.value_or(0)) + " threads" + image +
          (version.body->has_launch_bounds
               ? ", by its launch bounds"
@@ -142,7 +152,7 @@ std::vector<Explanation> explain_stubs(const Row &row, const std::string &label,
         {label + line,
          is_strict ? "Look for an #if around that code. gpuprobe kernels --stubs lists them."
                    : ""});
-  if (const std::string line = line_on_doubts(row.judgements, is_strict); !line.empty())
+  for (const std::string &line : is_strict ? doubts_in(row.judgements) : Strings())
     explanations.push_back({label + line, ""});
   return explanations;
 }

@@ -82,6 +82,12 @@ TEST(Ptx, IsJudgedByItsInstructionsAndNotByItsComments) {
   EXPECT_EQ(activity_in_ptx("L1: @%p st.global.u32 [%rd1], 1; ret;"), A::works);
   EXPECT_EQ(activity_in_ptx(".loc 1 2 3\n red.add.u32 [%rd1], 1;"), A::works);
   EXPECT_EQ(activity_in_ptx("st.u32 [%SP+0], 1; { call.uni (r),\n fail, (); } ret;"), A::traps);
+}
+
+TEST(Ptx, MayBeWrittenByHand) {
+  for (const char *start : {"L1:", "@ q ", "@! q ", "/* c */ ", "mov.b32 a, b /* ; */;"})
+    EXPECT_EQ(activity_in_ptx(start + std::string("st.u32 [p], 1;")), A::works) << start;
+  EXPECT_EQ(activity_in_ptx("/*\n st.u32 [p], 1;\n*/ ret;"), A::idle);
   EXPECT_EQ(activity_in_ptx("call elsewhere, ();"), A::works);
 }
 

@@ -21,6 +21,7 @@ prints("T4 takes no image" kernels both.fatbin --on T4)
 prints("dot.int.. in 120-real; real in 90a-real" kernels form.fatbin)
 prints("dot.int.. in 80-real; it can only trap" kernels alone.fatbin)
 prints("1 kernel matched" kernels both.fatbin --match "^dot$" --sort Max-Threads)
+prints("1 kernel matched" kernels both.fatbin --match "dot(int*)" --sort regs)
 complains(2 "'dot.' is not a regular expression" kernels both.fatbin --match "dot(")
 complains(2 ".*regster.*registers" kernels both.fatbin --sort regster)
 complains(2 "none.so is not a file" kernels none.so)
@@ -42,9 +43,22 @@ nvcc_for("80-real;90-real" ${relocatable} -shared shapes.o figures.o -o linked.s
 expect_kernels(shapes linked.so 90 --match "^(stub|real|empty|missing)_")
 prints("on A100: 11 kernels are stubs and 1 is missing in the code for 8.0 " check linked.so --on A100)
 prints("on B200: 11 kernels are stubs and 1 is missing in the PTX for 8.0 " check linked.so --on B200 EXIT 1)
-prints("recursive 90-real code [0-9]+ - - - 0 - $" kernels figures.o --match recursive)
-prints("recursive 90-real code [0-9]+ [0-9]+ - 0 0 [0-9]+ $" kernels linked.so --match recursive)
+prints("recursive 90-real code [0-9]+ - - - - - $" kernels figures.o --match recursive)
+prints("recursive 90-real code [0-9]+ [0-9]+ - 0 [0-9]+ [0-9]+ $" kernels linked.so --match recursive)
 prints("max_threads registers_170 .* registers_100 .* registers_70 " kernels figures.o --sort registers)
+
+file(
+  WRITE
+  "${WORK}/caller.cu"
+  "__device__ void heavy(float *);\n__global__ void caller(float *p) { heavy(p); }\n"
+)
+file(
+  WRITE
+  "${WORK}/heavy.cu"
+  "#include \"${KERNELS}/figures.cu\"\n__device__ void heavy(float *p) { keep_values<100>(p); }\n"
+)
+nvcc_for(90-real ${relocatable} -maxrregcount=32 -shared caller.cu heavy.cu -o spilling.so)
+prints("caller.float.. 90-real code [0-9]+ 32 [0-9]+ 0 [1-9][0-9]+ 1024 $" kernels spilling.so --match caller)
 
 # `check` reads only the start of a large image that the device does not take.
 file(
@@ -62,6 +76,10 @@ prints("Gained: 8.0, 8.6 and 8.9. .*from 0 to 1 on 8.0.* 80-real - .* dot.int.. 
 )
 prints("^- From .* Lost: 8.0.* [|] image [|] before " diff both.fatbin good.fatbin --markdown EXIT 1)
 prints("No kernel changed" diff both.fatbin both.fatbin)
+prints("ran on. No kernel changed" diff good.fatbin both.fatbin --on H100)
+prints("dot.int.. .* was stub, and no longer built in 80-real" diff both.fatbin good.fatbin EXIT 1)
+nvcc_for(90-virtual -fatbin "${KERNELS}/dot.cu" -o new-ptx.fatbin)
+prints("dot.int.. .* code to stub in 80-virtual" diff new-ptx.fatbin ptx.fatbin --on B200 EXIT 1)
 prints("gpuprobe-diff" diff both.fatbin ptx.fatbin --json EXIT 1)
 nvcc_for(90-real -fatbin "${KERNELS}/figures.cu" -o before.fatbin)
 nvcc_for(90-real -fatbin "${KERNELS}/figures.cu" -maxrregcount=64 -o after.fatbin)

@@ -24,9 +24,17 @@ struct Wrapped {
   int *data;
 };
 
+struct Several {
+  int *pointers[8];
+};
+
 __device__ int variable;
 __device__ void (*pointer_to_function)(int *);
 __device__ __noinline__ void increment(int *p) { *p += 1; }
+__device__ __noinline__ void fill(int *p, int n) {
+  for (int index = 0; index < n; ++index)
+    p[index] = index;
+}
 __device__ __noinline__ void complain() {
   printf("not built\n");
   TRAP();
@@ -58,6 +66,7 @@ KERNEL(real_loaded_address, **reinterpret_cast<int **>(p) = 1)
 KERNEL(real_print_and_store, printf("%d\n", n); *p = 1)
 KERNEL(real_assert_and_store, assert(n > 0); *p = n)
 KERNEL(real_assert_and_variable, assert(n > 0); variable = n)
+KERNEL(real_local_or_global, int own[8]; fill(own, n); fill(p, own[n & 7]))
 KERNEL(real_wait, while (*static_cast<volatile int *>(p) == 0){})
 KERNEL(real_shared, extern __shared__ int shared[]; shared[threadIdx.x] = n)
 #ifndef __HIP__
@@ -68,6 +77,14 @@ KERNEL(real_clock, for (const long long start = clock64(); clock64() - start < n
 
 extern "C" __global__ void real_structure(Wrapped wrapped, int *p, int n) {
   ON_OLDER(assert(wrapped.size > 0); wrapped.data[0] = 1);
+}
+
+extern "C" __global__ void real_array(Several several, int *p, int n) {
+  ON_OLDER(printf("hello\n"); *several.pointers[threadIdx.x] = 1);
+}
+
+extern "C" __global__ void real_address(unsigned long long address, int *p, int n) {
+  ON_OLDER(assert(n > 0); *reinterpret_cast<int *>(address) = 1);
 }
 
 extern "C" __global__ void empty_body(int *) {}
