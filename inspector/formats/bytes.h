@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 
+#include <cstring>
 #include <stdexcept>
 
 namespace gpuprobe {
@@ -33,15 +34,26 @@ public:
   uint64_t size() const { return text_.size(); }
   bool starts_with(std::string_view start) const { return gpuprobe::starts_with(text_, start); }
 
-  Bytes part(uint64_t offset, uint64_t size, const char *what) const;
+  Bytes part(uint64_t offset, uint64_t size, const char *what) const {
+    if (offset > text_.size() || size > text_.size() - offset)
+      refuse(what);
+    return {{text_.data() + offset, size}, what};
+  }
   Bytes from(uint64_t offset) const { return part(offset, size() - offset, what_); }
-  uint64_t operator[](Field field) const;
+  // Every host of a GPU is little-endian too.
+  uint64_t operator[](Field field) const {
+    uint64_t value = 0;
+    std::memcpy(&value, part(field.offset, field.width, what_).text_.data(), field.width);
+    return value;
+  }
   // Up to a zero byte. The start of a longer name is enough to know it by.
   std::string_view name(uint64_t offset, uint64_t most = 1024) const;
   // What follows the zeros that align it.
   Bytes after_padding() const;
 
 private:
+  [[noreturn]] static void refuse(const char *what);
+
   std::string_view text_;
   const char *what_ = "a part of it";
 };

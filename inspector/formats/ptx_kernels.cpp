@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <unordered_set>
 
 namespace gpuprobe::ptx {
 namespace {
@@ -16,36 +17,55 @@ struct Definition {
   std::string_view name, head, block;
 };
 
-// The place of the next brace that is in no comment and no string, or the end.
-size_t next_brace(std::string_view text, size_t at) {
-  static constexpr std::array<bool, 256> matters = [] {
-    std::array<bool, 256> letters{};
-    letters['{'] = letters['}'] = letters['/'] = letters['"'] = true;
-    return letters;
-  }();
-  const char *const letters = text.data();
-  for (const size_t size = text.size(); at < size; ++at) {
-    if (!matters[static_cast<unsigned char>(letters[at])])
-      continue;
-    if (letters[at] == '{' || letters[at] == '}')
-      return at;
-    if (letters[at] == '"')
-      at = std::min(text.find_first_of("\"\n", at + 1), size);
-    else if (text.substr(at, 2) == "//")
-      at = std::min(text.find('\n', at), size);
-    else if (text.substr(at, 2) == "/*")
-      at = std::min(text.find("*/", at + 2), size) + 1;
+// Finds the braces that are in no comment and no string. All four letters that matter are rare, so
+// it is quickest to search for each by itself.
+class Braces {
+public:
+  explicit Braces(std::string_view text) : text_(text) {
+    for (size_t kind = 0; kind < letters.size(); ++kind)
+      places_.at(kind) = text.find(letters[kind]);
   }
-  return text.size();
-}
 
-size_t end_of_block(std::string_view text, size_t opening) {
-  size_t at = opening;
-  for (int depth = 1; depth > 0 && (at = next_brace(text, at + 1)) < text.size();)
-    depth += text[at] == '{' ? 1 : -1;
-  if (at >= text.size())
-    throw Damaged("its PTX ends within a function");
-  return at;
+  // The first from <at> on, or the end. Later calls may not go back.
+  size_t next(size_t at) {
+    while ((at = next_letter(at)) < text_.size() && text_[at] != '{' && text_[at] != '}') {
+      const std::string_view start = text_.substr(at, 2);
+      if (start[0] == '"')
+        at = text_.find_first_of("\"\n", at + 1);
+      else if (start == "//" || start == "/*")
+        at = text_.find(start == "//" ? "\n" : "*/", at + 2);
+      at = std::min(at, text_.size()) + 1;
+    }
+    return std::min(at, text_.size());
+  }
+
+  size_t end_of_block(size_t opening) {
+    size_t at = opening;
+    for (int depth = 1; depth > 0 && (at = next(at + 1)) < text_.size();)
+      depth += text_[at] == '{' ? 1 : -1;
+    if (at >= text_.size())
+      throw Damaged("its PTX ends within a function");
+    return at;
+  }
+
+private:
+  size_t next_letter(size_t at) {
+    for (size_t kind = 0; kind < letters.size(); ++kind)
+      places_.at(kind) = places_.at(kind) < at ? text_.find(letters[kind], at) : places_.at(kind);
+    return *std::min_element(places_.begin(), places_.end());
+  }
+
+  static constexpr std::string_view letters = "{}/\"";
+  std::string_view text_;
+  std::array<size_t, letters.size()> places_{};
+};
+
+// Up to the first of the letters <ends>, from <start> on. find_first_of() would make a call for
+// each letter of <text>.
+template <char... ends> std::string_view up_to(std::string_view text, size_t start = 0) {
+  while (start < text.size() && ((text[start] != ends) && ...))
+    ++start;
+  return text.substr(0, start);
 }
 
 // The name in a definition or a call, past the result in brackets that may come before it.
@@ -54,13 +74,17 @@ std::string_view name_at(std::string_view text) {
   if (starts_with(text, "("))
     text.remove_prefix(std::min(text.find(')'), text.size() - 1) + 1);
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n,"), text.size()));
-  return text.substr(0, text.find_first_of(" \t\r\n,(;"));
+  return up_to<' ', '\t', '\r', '\n', ',', '(', ';'>(text);
 }
 
 // <before> is all that lies between the last block and this one.
 std::optional<Definition> definition_of(std::string_view before, std::string_view block) {
-  const size_t entry = before.rfind(".entry") + 1;
-  const size_t function = before.rfind(".func") + 1;
+  size_t entry = 0;
+  size_t function = 0;
+  for (size_t dot = before.find('.'); dot != nowhere; dot = before.find('.', dot + 1)) {
+    entry = starts_with(before.substr(dot), ".entry") ? dot + 1 : entry;
+    function = starts_with(before.substr(dot), ".func") ? dot + 1 : function;
+  }
   const std::string_view head = before.substr(std::max(entry, function));
   if (std::max(entry, function) == 0 || contains_any(head, {".section", "="}))
     return std::nullopt;
@@ -69,8 +93,9 @@ std::optional<Definition> definition_of(std::string_view before, std::string_vie
 
 std::vector<Definition> definitions_in(std::string_view text) {
   std::vector<Definition> definitions;
-  for (size_t start = 0, opening = 0; (opening = next_brace(text, start)) < text.size();) {
-    const size_t end = text[opening] == '{' ? end_of_block(text, opening) : opening;
+  Braces braces(text);
+  for (size_t start = 0, opening = 0; (opening = braces.next(start)) < text.size();) {
+    const size_t end = text[opening] == '{' ? braces.end_of_block(opening) : opening;
     if (const std::optional<Definition> found =
             definition_of(text.substr(start, opening - start), text.substr(opening, end - opening)))
       definitions.push_back(*found);
@@ -80,7 +105,7 @@ std::vector<Definition> definitions_in(std::string_view text) {
 }
 
 Effects of_instruction(std::string_view opcode, std::string_view operands) {
-  const std::string_view operation = opcode.substr(0, opcode.find('.'));
+  const std::string_view operation = up_to<'.'>(opcode);
   if (operation == "st" || operation == "ld" || operation == "ldu") {
     if (contains_any(opcode, {".param", ".local", ".const"}) || contains(operands, "[%SP"))
       return 0;
@@ -92,16 +117,13 @@ Effects of_instruction(std::string_view opcode, std::string_view operands) {
     return effect::trap;
   if (operation == "ret" || operation == "exit")
     return effect::exit;
-  for (const std::string_view other :
-       {"atom",      "red",           "cp",       "tex",      "tld4",
-        "suld",      "sust",          "sured",    "prefetch", "prefetchu",
-        "discard",   "applypriority", "multimem", "mbarrier", "stmatrix",
-        "tensormap", "tcgen05",       "wgmma",    "brx",      "clusterlaunchcontrol",
-        "nanosleep"}) {
-    if (operation == other)
-      return effect::work;
-  }
-  return starts_with(opcode, "wmma.store") ? effect::work : 0;
+  static const std::unordered_set<std::string_view> others{
+      "atom",      "red",           "cp",       "tex",      "tld4",
+      "suld",      "sust",          "sured",    "prefetch", "prefetchu",
+      "discard",   "applypriority", "multimem", "mbarrier", "stmatrix",
+      "tensormap", "tcgen05",       "wgmma",    "brx",      "clusterlaunchcontrol",
+      "nanosleep"};
+  return others.count(operation) != 0 || starts_with(opcode, "wmma.store") ? effect::work : 0;
 }
 
 struct Statement {
@@ -113,8 +135,10 @@ struct Statement {
 // Past blanks, braces, semicolons and comments.
 void skip_to_word(std::string_view &block) {
   for (;;) {
-    block.remove_prefix(std::min(block.find_first_not_of(" \t\r\n;{}"), block.size()));
-    if (!starts_with_any(block, {"//", "/*"}))
+    while (!block.empty() &&
+           (block[0] <= ' ' || block[0] == ';' || block[0] == '{' || block[0] == '}'))
+      block.remove_prefix(1);
+    if (!starts_with(block, "//") && !starts_with(block, "/*"))
       return;
     const std::string_view end = block[1] == '/' ? "\n" : "*/";
     block.remove_prefix(std::min(block.find(end, 2), block.size() - end.size()) + end.size());
@@ -124,8 +148,9 @@ void skip_to_word(std::string_view &block) {
 // A label ends with its colon. An opcode may have two of them in a row.
 std::string_view take_token(std::string_view &block) {
   skip_to_word(block);
-  std::string_view word = block.substr(0, block.find_first_of(" \t\r\n;[/", 1));
-  if (const size_t colon = word.find(':'); colon != nowhere && word.substr(colon, 2) != "::")
+  std::string_view word = up_to<' ', '\t', '\r', '\n', ';', '[', '/'>(block, 1);
+  if (const size_t colon = up_to<':'>(word).size();
+      colon < word.size() && word.substr(colon, 2) != "::")
     word = word.substr(0, colon + 1);
   block.remove_prefix(word.size());
   return word;
@@ -140,8 +165,8 @@ Statement take_statement(std::string_view &block) {
     statement = {take_token(block), "", true};
   }
   const bool is_call = statement.word == "call" || starts_with(statement.word, "call.");
-  if (!ends_with(statement.word, ":"))
-    statement.operands = block.substr(0, block.find_first_of(is_call ? ";" : ";\n/"));
+  if (!statement.word.empty() && statement.word.back() != ':')
+    statement.operands = is_call ? up_to<';'>(block) : up_to<';', '\n', '/'>(block);
   block.remove_prefix(statement.operands.size());
   return statement;
 }
@@ -154,13 +179,13 @@ Function function_of(std::string_view block) {
   std::set<std::string_view> dead_labels;
   for (bool is_dead = false; !block.empty() && (function.effects & effect::work) == 0;) {
     const auto [word, operands, is_conditional] = take_statement(block);
-    if (ends_with(word, ":")) {
+    if (!word.empty() && word.back() == ':') {
       is_dead &= live_labels.count(word.substr(0, word.size() - 1)) == 0;
       (is_dead ? dead_labels : live_labels).insert(word.substr(0, word.size() - 1));
     }
     if (is_dead)
       continue;
-    const std::string_view operation = word.substr(0, word.find('.'));
+    const std::string_view operation = up_to<'.'>(word);
     Effects own = of_instruction(word, operands);
     if (operation == "bra")
       own |=

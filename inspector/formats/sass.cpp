@@ -1,5 +1,7 @@
 #include "formats/sass.h"
 
+#include <array>
+
 namespace gpuprobe::sass {
 namespace {
 
@@ -25,8 +27,8 @@ Effects of_special_register(uint64_t number) {
 
 // From Volta on, an instruction has 16 bytes. The low nine bits are the operation, and the next
 // three the form of its operands. From 0x160 on, operations are on textures and memory.
-Effects of_volta(Bytes instruction) {
-  const uint64_t start = instruction[{0, 2}];
+Effects of_volta(uint64_t low, uint64_t high) {
+  const uint64_t start = low & 0xffffU;
   const bool is_always = start >> 12U == 7;
   const Effects condition = is_always ? 0 : effect::branch;
   const uint64_t operation = start & 0x1ffU;
@@ -35,15 +37,14 @@ Effects of_volta(Bytes instruction) {
   case 0x0cb: // CS2UR
   case 0x119: // S2R
   case 0x1c3: // S2UR
-    return of_special_register(instruction[{9, 1}]);
+    return of_special_register(high >> 8U & 0xffU);
   case 0x143: // CALL.ABS
     return far_call | condition;
   case 0x144: // CALL.REL, which has one form for an address in a register
     return (start & 0xfffU) == 0x344 ? effect::work : condition | jump;
   case 0x147: // BRA, whose further forms have a second condition
     return jump |
-           ((start & 0xfffU) == 0x947 && (instruction[{10, 2}] >> 7U & 7U) == 7 ? condition
-                                                                                : effect::branch);
+           ((start & 0xfffU) == 0x947 && (high >> 23U & 7U) == 7 ? condition : effect::branch);
   case 0x149: // BRX
   case 0x150: // RET
     return jump | condition;
@@ -77,14 +78,14 @@ Effects of_volta(Bytes instruction) {
   case 0x1c8: // USETMAXREG
     return 0;
   case 0x18f: // CCTL. A fence has the form without an address
-    return instruction[{3, 1}] == 0xff ? 0 : effect::work;
+    return (low >> 24U & 0xffU) == 0xff ? 0 : effect::work;
   default:
     return operation >= 0x160 ? effect::work : 0;
   }
 }
 
 // Before that it has 8 bytes, with the operation in the highest bits.
-Effects of_maxwell(Bytes instruction) {
+Effects of_maxwell(uint64_t instruction) {
   struct Range {
     uint64_t first, last;
     Effects effects;
@@ -104,8 +105,8 @@ Effects of_maxwell(Bytes instruction) {
       {0xef40, 0xef47, stack_load},    // LDL
       {0xef58, 0xef5f, effect::work},  // STS
   };
-  const uint64_t operation = instruction[{6, 2}];
-  const uint64_t operands = instruction[{0, 4}];
+  const uint64_t operation = instruction >> 48U;
+  const uint64_t operands = instruction & 0xffffffffU;
   if (operation == 0x50c8 || operation == 0xf0c8) // CS2R, S2R
     return of_special_register(operands >> 20U & 0xffU);
   if (operation >> 5U == 0xef60 >> 5U) // CCTL. A fence has the form without an address
@@ -128,8 +129,10 @@ Effects scan(Bytes code, int capability, Effects enough, Effects fatal) {
   for (uint64_t at = 0; at + width <= code.size() && (effects & enough) == 0; at += width) {
     if (width == 8 && at % 32 == 0) // Every fourth word schedules the three that follow.
       continue;
-    const Effects own =
-        (width == 16 ? of_volta : of_maxwell)(code.part(at, width, "an instruction"));
+    std::array<uint64_t, 2> words{};
+    std::memcpy(words.data(), code.text().data() + at, 8);
+    std::memcpy(&words[1], code.text().data() + at + width - 8, 8);
+    const Effects own = width == 16 ? of_volta(words[0], words[1]) : of_maxwell(words[0]);
     effects |= own;
     if ((own & fatal) != 0 && (own & effect::branch) == 0 && (effects & jump) == 0)
       break;

@@ -40,7 +40,7 @@ struct Kernel {
 
 // Those that nvcc and its device runtime add are no concern of the user's.
 inline bool is_toolkits_kernel(std::string_view symbol) {
-  return symbol == "__$dummy_kernel" || contains(symbol, "_cuda_device_runtime_cu_");
+  return symbol == "__$dummy_kernel" || contains(symbol.substr(0, 128), "_cuda_device_runtime_cu_");
 }
 
 // The kernels of one image.

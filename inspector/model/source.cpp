@@ -2,6 +2,7 @@
 #include "model/package.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace gpuprobe {
 namespace {
@@ -66,7 +67,7 @@ std::optional<Source> source_of(const Images &images) {
     column = source.group.images.size();
     source.group.images.emplace_back();
   }
-  std::map<std::string_view, size_t> rows;
+  std::unordered_map<std::string_view, size_t> rows;
   for (const Image &image : images) {
     if (image.code == nullptr)
       continue;

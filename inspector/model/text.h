@@ -12,7 +12,11 @@ namespace gpuprobe {
 using Strings = std::vector<std::string>;
 using Words = std::initializer_list<std::string_view>;
 
-bool starts_with(std::string_view text, std::string_view start);
+// The first letter decides most calls, of which a large library takes millions.
+inline bool starts_with(std::string_view text, std::string_view start) {
+  return start.empty() ||
+         (!text.empty() && text[0] == start[0] && text.substr(0, start.size()) == start);
+}
 bool ends_with(std::string_view text, std::string_view end);
 bool contains(std::string_view text, std::string_view part);
 bool starts_with_any(std::string_view text, Words starts);

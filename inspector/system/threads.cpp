@@ -6,6 +6,10 @@
 #include <exception>
 #include <vector>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace gpuprobe {
 namespace {
 
@@ -90,7 +94,16 @@ void hire_idle_cores(std::vector<Thread> &helpers, Job &job) {
 
 } // namespace
 
-void set_thread_count(int count) { idle_cores = count - 1; }
+void set_thread_count(int count) {
+  idle_cores = count - 1;
+#ifdef __GLIBC__
+  // Each thread unpacks one image after another. Giving their memory back between two of them
+  // would take a tenth of the time.
+  constexpr int most_kept = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, most_kept);
+  mallopt(M_TRIM_THRESHOLD, 2 * most_kept);
+#endif
+}
 
 void in_parallel(size_t count, const std::function<void(size_t)> &work) {
   Job job{work, std::vector<std::exception_ptr>(count)};
