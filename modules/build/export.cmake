@@ -6,7 +6,7 @@ function(_gpuprobe_add_export target file prefix)
   _gpuprobe_begin_product(export ${target})
   _gpuprobe_record(${export} file prefix)
   _gpuprobe_add(products exports ${export})
-  _gpuprobe_at_end(3 _gpuprobe_write_exports)
+  _gpuprobe_at_end(SAVE _gpuprobe_write_exports)
 endfunction()
 
 function(_gpuprobe_write_exports)

@@ -9,7 +9,7 @@ function(_gpuprobe_add_header target file prefix namespace)
   _gpuprobe_begin_product(header ${target})
   _gpuprobe_record(${header} file prefix namespace)
   _gpuprobe_add(products headers ${header})
-  _gpuprobe_at_end(2 _gpuprobe_write_headers)
+  _gpuprobe_at_end(DESCRIBE _gpuprobe_write_headers)
 endfunction()
 
 function(_gpuprobe_write_headers)

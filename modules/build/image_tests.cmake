@@ -16,7 +16,7 @@ function(_gpuprobe_add_image_test name target demands)
   set(directory "${work}/tests/${image_test}")
   _gpuprobe_record(${image_test} product directory demands)
   _gpuprobe_add(image_tests all ${image_test})
-  _gpuprobe_at_end(3 _gpuprobe_save_image_tests)
+  _gpuprobe_at_end(SAVE _gpuprobe_save_image_tests)
   add_test(
     NAME "${name}"
     COMMAND

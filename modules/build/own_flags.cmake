@@ -12,7 +12,7 @@ function(_gpuprobe_expect_unported_sources)
     _gpuprobe_language_of(language ${toolchain})
     _gpuprobe_look_up_toolchain(_ context ${language})
     _gpuprobe_add(adopted contexts ${context})
-    _gpuprobe_at_end(2 _gpuprobe_warn_about_unported_sources)
+    _gpuprobe_at_end(DESCRIBE _gpuprobe_warn_about_unported_sources)
   endif()
 endfunction()
 

@@ -19,9 +19,9 @@ function(_gpuprobe_add_source_request out)
   _gpuprobe_new_id(request request)
   _gpuprobe_record(${request} target selection context from narrowing folders sources headers fallbacks macro macro_if_built)
   _gpuprobe_append(requests all ${request})
-  _gpuprobe_at_end(1 _gpuprobe_apply_source_requests)
+  _gpuprobe_at_end(PLAN _gpuprobe_apply_source_requests)
   # The header and the export file come between, and read the lists as the project left them.
-  _gpuprobe_at_end(4 _gpuprobe_carry_out_plans)
+  _gpuprobe_at_end(APPLY _gpuprobe_carry_out_plans)
   set(${out} ${request} PARENT_SCOPE)
 endfunction()
 

@@ -1,6 +1,6 @@
 # Does the link that CMake would run accept a flag? <step> is LINK or DEVICE_LINK.
 
-# Needs: checks/flags compilers/adapter compilers/commands compilers/diagnose compilers/headers
+# Needs: checks/flags compilers/commands compilers/diagnose compilers/environment compilers/headers
 #        compilers/linkers compilers/logs compilers/nvcc context/command context/trial store/store
 #        store/watch
 
@@ -28,7 +28,8 @@ function(_gpuprobe_judge_link_flags context architectures flags step)
     _gpuprobe_anchor_link_inputs(words "${words}")
     _gpuprobe_link_with(answer ${context} "${architectures}" "${words}" ${step})
     _gpuprobe_fields(${answer} status reason)
-    _gpuprobe_refuse_flag_on(${flag} ${status} "${reason}" "${usual}")
+    _gpuprobe_refusal_in(refusal ${status} "${reason}" "${usual}")
+    _gpuprobe_record(${flag} refusal)
   endforeach()
 endfunction()
 
@@ -85,8 +86,6 @@ function(
   step
 )
   _gpuprobe_fields(${context} adapter options)
-  _gpuprobe_compile_command(command ${context} "")
-  _gpuprobe_headerless_flags(headerless_flags ${adapter} "${command}")
   _gpuprobe_quote(item "${item}")
   set(setup "add_link_options(${item})\n")
   if(step STREQUAL "DEVICE_LINK")
@@ -100,7 +99,14 @@ function(
   else()
     # The host linker does not look inside the images.
     list(GET architectures 0 architectures)
-    list(APPEND options ${headerless_flags})
+    # A header that is forced into every compile may need the runtime's.
+    _gpuprobe_compile_command(command ${context} "")
+    _gpuprobe_environment_words(more)
+    _gpuprobe_options_with(forced ${adapter} "${command};${more}" pre_include)
+    _gpuprobe_fields(adapter-${adapter} headerless_flags)
+    if(forced STREQUAL "")
+      list(APPEND options ${headerless_flags})
+    endif()
   endif()
   _gpuprobe_scratch_directory(directory)
   # On Windows, CMake's wrapper otherwise swallows the warnings of a link that succeeds.

@@ -18,7 +18,7 @@
 #   threads_flag      followed by a number, build that many architectures at once
 #   quote_flag, last_resort_flag      followed by a folder, search it first for "...", or last
 #   source_flags      read probe.cu and write the file `output`
-#   depfile_flags     write probe.d
+#   depfile_flags     write probe.d. With device_flags, `device_depfile_flags` do so sooner
 #   library_flags     link two sources into a library, if link-time optimisation can break that
 #   driver            if it is a library, the program in probes/ that calls it
 #   toolkit_headers   the toolkit's folders that hold these must go on its search path
@@ -32,12 +32,12 @@
 #   skips_empty_images  a source without kernels gets no fat binary
 #   crashes_on_unknown_architecture
 
-# Needs: compilers/clang compilers/commands compilers/flags compilers/nvcc compilers/rtc
+# Needs: compilers/clang compilers/flags compilers/nvcc compilers/rtc
 
 _gpuprobe_declare_record(adapter family vendor tool language_flags object_flags device_flags
                          ptx_flags headerless_flags bare_flags api_flags lean_flags probe_flags
                          batch_flags reset_flags quote_flag last_resort_flag threads_flag
-                         source_flags output depfile_flags
+                         source_flags output depfile_flags device_depfile_flags
                          library_flags driver toolkit_headers strategy takes_lists has_host_pass
                          builds_targets device_links reassembles_ptx default_is_cmakes
                          skips_empty_images crashes_on_unknown_architecture
@@ -61,14 +61,4 @@ endfunction()
 function(_gpuprobe_architecture_flags out adapter entries)
   cmake_language(CALL _gpuprobe_${adapter}_architecture_flags flags "${entries}")
   set(${out} "${flags}" PARENT_SCOPE)
-endfunction()
-
-# A header that <command> forces into every compile may need the runtime's.
-function(_gpuprobe_headerless_flags out adapter command)
-  _gpuprobe_fields(adapter-${adapter} headerless_flags)
-  _gpuprobe_options_with(forced ${adapter} "${command}" pre_include)
-  if(NOT forced STREQUAL "")
-    set(headerless_flags "")
-  endif()
-  set(${out} "${headerless_flags}" PARENT_SCOPE)
 endfunction()

@@ -2,17 +2,19 @@
 # name (option_tables.cmake), and a record:
 #
 #   identity_flags  preprocess without line marks, and print the search path if it can
-#   quote_flag, last_resort_flag, library_flags   nvcc's, with this host (adapter.cmake)
+#   quote_flag, last_resort_flag, library_flags, device_depfile_flags   nvcc's, with this host (adapter.cmake)
 #   parts           the files beside the compiler that do its work
 
-_gpuprobe_declare_record(dialect identity_flags quote_flag last_resort_flag library_flags parts)
+_gpuprobe_declare_record(dialect identity_flags quote_flag last_resort_flag library_flags device_depfile_flags parts)
 
 set(identity_flags -v -P)
 set(quote_flag -Xcompiler=-iquote)
 set(last_resort_flag -Xcompiler=-idirafter)
 # Each object holds its images under one assembler label, and GCC's LTO merges the objects.
 set(library_flags "-shared;-Xcompiler=-fPIC;-nodlink;-cudart=none;-cudadevrt=none")
-_gpuprobe_record(dialect-gnu identity_flags quote_flag last_resort_flag library_flags)
+# For its own -MD, nvcc would preprocess the source a second time.
+set(device_depfile_flags -Xcompiler=-MD,-MF,probe.d)
+_gpuprobe_record(dialect-gnu identity_flags quote_flag last_resort_flag library_flags device_depfile_flags)
 
 set(identity_flags -EP)
 set(last_resort_flag -I)

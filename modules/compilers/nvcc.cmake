@@ -18,7 +18,7 @@ set(lean_flags -D_GLIBCXX_BITS_SPECFUN_H)
 set(batch_flags --keep)
 set(threads_flag --threads=)
 _gpuprobe_host_dialect(dialect)
-_gpuprobe_fields(dialect-${dialect} quote_flag last_resort_flag library_flags)
+_gpuprobe_fields(dialect-${dialect} quote_flag last_resort_flag library_flags device_depfile_flags)
 set(device_links TRUE)
 set(reassembles_ptx TRUE)
 set(default_is_cmakes TRUE)
@@ -26,7 +26,7 @@ _gpuprobe_declare_offline_adapter(nvcc)
 _gpuprobe_record(adapter-nvcc family vendor tool language_flags device_flags ptx_flags
                  headerless_flags bare_flags api_flags lean_flags batch_flags threads_flag
                  library_flags device_links reassembles_ptx default_is_cmakes quote_flag
-                 last_resort_flag
+                 last_resort_flag device_depfile_flags
 )
 
 # -arch=sm_90a would build plain compute_90 as well.

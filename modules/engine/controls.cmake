@@ -63,8 +63,8 @@ function(_gpuprobe_with_free_controls out questions)
   set(${out} "${questions}" PARENT_SCOPE)
 endfunction()
 
-# <questions> have just been asked.
-function(_gpuprobe_check_controls questions)
+# <questions> have just been asked. <out_jobs> are those of the controls that it had to ask.
+function(_gpuprobe_check_controls out_jobs questions)
   _gpuprobe_fail_on_refused_control("${questions}")
   _gpuprobe_matching(accepted "${questions}" status yes)
   _gpuprobe_matching(others "${questions}" status "^(no|fault)?$")
@@ -85,9 +85,7 @@ function(_gpuprobe_check_controls questions)
       _gpuprobe_fail_as_broken(${control})
     endif()
   endforeach()
-  foreach(job IN LISTS jobs)
-    _gpuprobe_store_answers(${job})
-  endforeach()
+  set(${out_jobs} "${jobs}" PARENT_SCOPE)
 endfunction()
 
 # A refused control halts the jobs, which leaves other questions without an answer.

@@ -13,7 +13,7 @@ function(_gpuprobe_is_cached_default out name value)
     # The mark stays if this configure step fails before its end.
     set(default ?)
     _gpuprobe_add(defaults absent ${name})
-    _gpuprobe_at_end(9 _gpuprobe_record_new_defaults)
+    _gpuprobe_at_end(TIDY _gpuprobe_record_new_defaults)
   elseif(
     default STREQUAL "?"
     AND help MATCHES "GPU targets to compile for|^(CUDA|HIP) architectures$"
@@ -86,7 +86,7 @@ function(_gpuprobe_cache_default language default decides_itself)
       set(default "")
     endif()
     set(help "GPUProbe lends this while it configures")
-    _gpuprobe_at_end(8 _gpuprobe_take_defaults_back)
+    _gpuprobe_at_end(REVIEW _gpuprobe_take_defaults_back)
   else()
     set(help "GPUProbe keeps this default for other directories")
   endif()

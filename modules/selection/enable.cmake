@@ -1,13 +1,13 @@
 # The two halves of gpuprobe_enable(), before and after enable_language(). Between them, the record
 # `enabling` holds its arguments, whether CMake's list `is_off`, the results of source.cmake, the
-# `facts` of a compiler that has just been tried, and the `problem` if the toolchain does not work.
+# `facts` of a compiler that has just been tried, the words of the `shortcut` for CMake's test, and the `problem` if the toolchain does not work.
 
 # Needs: compilers/names probe/usage selection/hiding selection/narrow selection/preflight
 #        selection/remembered selection/setup selection/source selection/variables store/store
 
 _gpuprobe_declare_record(enabling toolchain is_off optional adopt_flags minimum from default fallback
                          no_fallback minimum_version host_compiler variables ignored narrowing options usage
-                         has_own_rules source overridden in_flags facts problem
+                         has_own_rules source overridden in_flags facts shortcut problem
 )
 # `missing` has the toolchains that were not found, and `missing-<toolchain>` the problem.
 _gpuprobe_declare_record(missing toolchains problem)
@@ -22,10 +22,11 @@ function(_gpuprobe_begin_enable)
   _gpuprobe_language_of(language ${toolchain})
   _gpuprobe_warn_about_result_as_setting(${toolchain})
   _gpuprobe_forget_old_results()
-  _gpuprobe_at_end(9 _gpuprobe_enforce_store_limit)
+  _gpuprobe_at_end(TIDY _gpuprobe_enforce_store_limit)
   _gpuprobe_variables_read(_ environment ${language} enabling)
   _gpuprobe_take_snapshot(${language} "${environment}")
   set(problem "")
+  _gpuprobe_set(enabling shortcut "")
   if(NOT CMAKE_${language}_COMPILER_LOADED)
     _gpuprobe_prepare_language(problem ${language})
     _gpuprobe_set_queued_variables()

@@ -1,20 +1,19 @@
 # Proving that a toolchain works. <out_problem> is empty if it does. Only success is stored.
 
 # Needs: architectures/model compilers/adapter compilers/diagnose compilers/facts compilers/invoke
-#        compilers/reproduce context/programs engine/shortcuts store/store store/watch
+#        compilers/reproduce context/programs engine/shortcuts store/store
 
 _gpuprobe_declare_record(proof watch)
 
-# Calls <check>(<out_problem> ARGN), unless it has passed under <inputs> and <files> are unchanged.
-function(_gpuprobe_prove_once out_problem inputs files check)
+# Calls <check>(<out_problem> ARGN), unless it has passed under <inputs>.
+function(_gpuprobe_prove_once out_problem inputs check)
   set(problem "")
   _gpuprobe_key(proof proof "${check} ${inputs}")
   _gpuprobe_recall(found ${proof})
   if(NOT found)
     cmake_language(CALL ${check} problem ${ARGN})
     if(problem STREQUAL "")
-      _gpuprobe_watch(watch "${files}")
-      _gpuprobe_remember(${proof} ${watch})
+      _gpuprobe_remember(${proof} "")
     endif()
   endif()
   set(${out_problem} "${problem}" PARENT_SCOPE)
@@ -38,7 +37,7 @@ endfunction()
 
 # The nop probe, built as the project's programs will be. CMake's own test has no kernel.
 function(_gpuprobe_prove_nop out_problem context name)
-  _gpuprobe_prove_once(problem "${context} ${name}" "" _gpuprobe_link_nop ${context} ${name})
+  _gpuprobe_prove_once(problem "${context} ${name}" _gpuprobe_link_nop ${context} ${name})
   if(problem STREQUAL "")
     _gpuprobe_note_that_headers_compile(${context})
   endif()

@@ -135,7 +135,7 @@ function(_gpuprobe_prove_architecture_origins out_problem language facts)
       problem STREQUAL ""
       AND (origin IN_LIST stray OR kind STREQUAL "compiler" OR (optional AND NOT adopt_flags))
     )
-      _gpuprobe_prove_once(problem "${identity} ${command} ${origin}" ""
+      _gpuprobe_prove_once(problem "${identity} ${command} ${origin}"
                            _gpuprobe_compile_for_origin ${facts} ${origin}
       )
     endif()
@@ -173,7 +173,8 @@ function(_gpuprobe_prove_launcher out_problem language facts)
     list(GET launcher 0 name)
     _gpuprobe_find_on_path(program "${name}")
     _gpuprobe_fields(${facts} identity)
-    _gpuprobe_prove_once(problem "${identity} ${launcher} ${program}" "${program}"
+    _gpuprobe_state_of_files(state "${program}")
+    _gpuprobe_prove_once(problem "${identity} ${launcher} ${program} ${state}"
                          _gpuprobe_compile_through_launcher ${language} ${facts} ${launcher}
     )
   endif()

@@ -53,9 +53,17 @@ function(_gpuprobe_forget_old_results)
   endforeach()
 endfunction()
 
-# Calls <function> once, after all directories and the calls deferred in them. Phases run in
-# ascending order.
-function(_gpuprobe_at_end phase function)
+# Calls <function> once, after all directories and the calls deferred in them. The phases, in order:
+#
+#   PLAN      decide which sources get which list
+#   DESCRIBE  say so in headers, and warn about sources that are left out
+#   SAVE      write what outlives the configure step: export files and image tests
+#   APPLY     change the targets, which the steps before must see as the project left them
+#   REVIEW    look at what the project did late
+#   TIDY      the cache and the store
+function(_gpuprobe_at_end name function)
+  set(phases "PLAN;DESCRIBE;SAVE;APPLY;REVIEW;TIDY")
+  list(FIND phases ${name} phase)
   _gpuprobe_fields(end steps)
   if(steps STREQUAL "")
     cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _gpuprobe_wait_for_end 100)

@@ -16,6 +16,13 @@ function(_gpuprobe_reveal out text)
   string(REPLACE "%%SEMI%%" ";" text "${text}")
   string(REPLACE "%%OPEN%%" "[" text "${text}")
   string(REPLACE "%%CLOSE%%" "]" text "${text}")
+  string(REPLACE "%<APART>%" "%%" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# For text that may spell one of those marks itself. Protecting cannot do this, since it may be repeated.
+function(_gpuprobe_set_percents_apart out text)
+  string(REPLACE "%%" "%<APART>%" text "${text}")
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 

@@ -6,10 +6,10 @@ set(LANGUAGES NONE)
 set(enable "gpuprobe_enable(CUDA DEFAULT 80-real)\n")
 file(WRITE "${WORK}/fault.sh" "echo \"$NVCC_APPEND_FLAGS $*\" >>'${WORK}/whole'\n")
 scenario("gpuprobe_enable(CUDA DEFAULT native FALLBACK 80-real)")
-# Only the compile before CMake's test and the nop proof read the runtime header.
+# Only the nop proof reads the runtime header.
 file(STRINGS "${WORK}/whole" whole REGEX "\\.cu( |$)")
 list(FILTER whole EXCLUDE REGEX __CUDA_RUNTIME_H__)
-expect_match("${whole}" "^[^;]* probe\\.cu [^;]*;[^;]*trial\\.cu [^;]*$")
+expect_match("${whole}" "^[^;]*trial\\.cu [^;]*$")
 file(REMOVE "${WORK}/fault.sh")
 
 function(takes most body)
@@ -24,13 +24,14 @@ function(takes most body)
   return(PROPAGATE output starts)
 endfunction()
 
-takes(1 "gpuprobe_check_features(CUDA cp_async ldmatrix nanosleep dot4_i8 printf)")
+# One batch with the runtime header, and one without.
+takes(2 "gpuprobe_check_features(CUDA cp_async ldmatrix nanosleep dot4_i8 printf)")
 expect_no_match("${output}" " - no")
 # The assembler refuses all of these.
 takes(1 "gpuprobe_check_features(CUDA wgmma stmatrix tma)")
 expect_no_match("${output}" " - yes")
 # The front end refuses the first, and the assembler the second.
-takes(2 "gpuprobe_check_features(CUDA cluster setmaxnreg reduce_sync)")
+takes(2 "gpuprobe_check_features(CUDA cluster setmaxnreg cp_async)")
 expect_match("${output}" " - no.* - no.* - yes")
 
 takes(4 [[
@@ -63,12 +64,11 @@ scenario("${enable}
   _gpuprobe_vendor_probes(probes NVIDIA)
   _gpuprobe_matching(probes \"\${probes}\" is_bare TRUE)
   _gpuprobe_collect(features \"\${probes}\" name)
-  list(REMOVE_ITEM features cluster tma_multicast)
   file(WRITE \"${WORK}/features\" \"\${features}\")"
 )
 file(READ "${WORK}/features" features)
-takes(1 "gpuprobe_check_features(CUDA ${features})")
-expect_match("${starts}" "-DGPUPROBE_BARE")
+takes(2 "gpuprobe_check_features(CUDA ${features})")
+expect_match("${starts}" "-DGPUPROBE_BARE.*-DGPUPROBE_BARE")
 
 # With a compiler or a CMake that does not take the shortcut, CMake's test is left as it is.
 file(

@@ -35,7 +35,9 @@ if(LANE STREQUAL "nvcc-13.0")
     judges(--extended-lambda \"-Xfatbin -compress-all\" -Xcompiler=-Wall --compress-mode=size
            -Wno-unused -Wno-deprecated-gpu-targets \"-Xptxas -v\"
            NO -Xcompiler -Xptxas=--bogus -Wno-bogus-warning -Xcompiler=-Wno-bogus -Wgnu -cubin -Wformat-security
-              -Xcompiler=-nostdinc++)
+              -Xcompiler=-nostdinc++ --fdevice-syntax-only -dlink)
+    gpuprobe_check_flags(CUDA odd \"-DE=[\" \"-DF=]\" -DG=%%SEMI%% TARGET test::flags)
+    expect_equal(\"\${odd}\" \"-DE=[;-DF=];-DG=%%SEMI%%\")
     judges(-Xnvlink=--suppress-stack-size-warning NO -Xnvlink=--bogus AS DEVICE_LINK)
     gpuprobe_check_flags(CUDA _ \"-Xcompiler -Wall\" \"-Xcompiler -Wextra\" TARGET test::flags)
     string(APPEND CMAKE_CUDA_FLAGS \" -ccbin gcc -ccbin g++ -Xcompiler -w -w\")
@@ -44,6 +46,7 @@ if(LANE STREQUAL "nvcc-13.0")
   )
   build(--verbose)
   expect_match("${output}" "-Xcompiler -Wall -Xcompiler -Wextra" "-Xlinker -z -Xlinker now")
+  expect_match("${output}" " \"?-DE=.\"? \"?-DF=.\"? \"?-DG=%%SEMI%%")
   scenario_fails("gpuprobe_enable(CUDA DEFAULT 80-real 90)\ngpuprobe_check_flags(CUDA _ -O2 -Xptxas=--bogus REQUIRED)"
                  "-Xptxas=--bogus: Unknown option"
   )
@@ -61,11 +64,13 @@ elseif(LANE STREQUAL "nvcc-12.9")
   )
   expect_match("${output}" "zstd needs a driver for CUDA 12.4, and the profile's is for 12.2")
 else()
+  set(header_CUDA cuda_fp16.h)
+  set(header_HIP hip/hip_runtime.h)
   set(list_CUDA 80)
   set(list_HIP "gfx90a gfx1030")
   scenario("gpuprobe_enable(${TC} DEFAULT ${list_${TC}})\n${common}
-    judges(-Wgnu -ffast-math \"-mllvm -inline-threshold=100\"
-           NO -Wno-bogus-warning --extended-lambda \"-mllvm -bogus\" -lm -fsyntax-only --cuda-device-only)"
+    judges(\"-include ${header_${TC}}\" -Wgnu -ffast-math \"-mllvm -inline-threshold=100\"
+           NO -Wno-bogus-warning --extended-lambda \"-mllvm -bogus\" -lm -fsyntax-only --cuda-device-only --cuda-host-only)"
   )
   build()
 endif()

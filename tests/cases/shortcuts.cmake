@@ -2,7 +2,7 @@
 include("${ROOT}/tests/support/broken.cmake")
 
 function(detected out body)
-  fresh_scenario("${body}")
+  fresh_scenario("${body}" ${ARGN})
   file(GLOB file "${BUILD}/CMakeFiles/*/CMakeCUDACompiler.cmake")
   file(READ "${file}" ${out})
   return(PROPAGATE ${out})
@@ -12,6 +12,25 @@ endfunction()
 detected(alone "enable_language(CUDA)")
 detected(with_gpuprobe "gpuprobe_enable(CUDA)\nexpect_true(NOT DEFINED ENV{NVCC_APPEND_FLAGS})")
 expect_equal("${with_gpuprobe}" "${alone}")
+
+# The same with flags, and with a toolchain file.
+file(WRITE "${WORK}/toolchain.cmake" "set(CMAKE_CUDA_FLAGS_INIT --extended-lambda)\n")
+detected(alone "enable_language(CUDA)" --toolchain "${WORK}/toolchain.cmake")
+detected(with_gpuprobe "gpuprobe_enable(CUDA)" --toolchain "${WORK}/toolchain.cmake")
+expect_equal("${with_gpuprobe}" "${alone}")
+
+set(ENV{NVCC_APPEND_FLAGS} "-include cuda_fp16.h")
+fresh_scenario("gpuprobe_enable(CUDA FROM 80 90 90a)\ngpuprobe_check_features(CUDA wgmma tma)
+  gpuprobe_check_flags(CUDA _ -O2 -lineinfo REQUIRED)\ngpuprobe_check_flags(CUDA _ LINKER:-O1 LINK REQUIRED)"
+)
+expect_match("${output}" "wgmma - only on 90a")
+unset(ENV{NVCC_APPEND_FLAGS})
+
+# A host compiler that fails only on the whole header can be replaced without a fresh build tree.
+write_script("${WORK}/g++" "exec g++ -Driemann_zeta=0 \"$@\"")
+file(REMOVE_RECURSE "${BUILD}")
+scenario_fails("gpuprobe_enable(CUDA)" "does not work" "-DCMAKE_CUDA_HOST_COMPILER=${WORK}/g++")
+configure(-DCMAKE_CUDA_HOST_COMPILER=g++)
 
 # A forced header that needs the runtime's gets it, in CMake's test and in the device query.
 file(
@@ -26,6 +45,12 @@ fresh_scenario("gpuprobe_enable(CUDA DEFAULT native FALLBACK 80)" --toolchain "$
 fresh_scenario("set(CMAKE_CUDA_FLAGS -Xcompiler=-Werror,-Wold-style-cast,-Wundef,-Wsystem-headers)
   gpuprobe_enable(CUDA OPTIONAL)
   expect_match(\"\${GPUPROBE_CUDA_NOT_FOUND_REASON}\" \"CMake cannot enable CUDA\")"
+)
+
+# One that fails after its language is enabled leaves CMake's list as it was.
+fresh_scenario("set(CMAKE_CUDA_STANDARD 23)\nset(CMAKE_CUDA_STANDARD_REQUIRED ON)\nset(CMAKE_CUDA_ARCHITECTURES 80)
+  gpuprobe_enable(CUDA OPTIONAL)
+  expect_equal(\"\${GPUPROBE_CUDA_FOUND} \${CMAKE_CUDA_COMPILER_LOADED} \${CMAKE_CUDA_ARCHITECTURES}\" \"FALSE 1 80\")"
 )
 file(REMOVE_RECURSE "${BUILD}")
 
@@ -51,8 +76,6 @@ file(
     endforeach()
     return(PROPAGATE ${out})
   endfunction()
-  # On old architectures the front end refuses these, which sends a batch to the whole header.
-  list(REMOVE_ITEM features cluster tma_multicast)
   answers(bare)
   set(CMAKE_CUDA_FLAGS -DANOTHER_CONTEXT)
   answers(whole printf)
