@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 get_filename_component(ROOT "${ROOT}" ABSOLUTE)
 include("${ROOT}/cmake/GPUProbe.cmake")
 include("${ROOT}/tests/support/harness.cmake")
+use_own_store()
 # Users do not pay for the tests' check of every field.
 unset(ENV{_GPUPROBE_CHECK_FIELDS})
 include("${CMAKE_CURRENT_LIST_DIR}/timing.cmake")

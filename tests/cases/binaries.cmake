@@ -71,7 +71,7 @@ set(
     gpuprobe_add_image_test(\${target})
   endforeach()"
 )
-scenario("${body}" "-DGPUPROBE_CACHE_DIR=$ENV{XDG_CACHE_HOME}/gpuprobe")
+scenario("${body}")
 build()
 run(ctest --test-dir build --output-on-failure)
 expect_match("${output}" "0 tests failed out of 3")

@@ -1,6 +1,7 @@
 # The command line's own cache, its progress line, and which toolkit it says that it took.
 include("${ROOT}/tests/support/cli.cmake")
 include("${ROOT}/tests/support/wrapper.cmake")
+use_own_store()
 
 set(ENV{XDG_CACHE_HOME} "${WORK}/cache")
 set(ENV{CUDACXX} "${WRAPPER}")

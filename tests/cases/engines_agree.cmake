@@ -1,6 +1,7 @@
 # The whole catalog: on two architectures for each vendor's main lane, and on one for the others.
 include("${ROOT}/tests/support/harness.cmake")
 include("${ROOT}/tests/support/reports.cmake")
+use_own_store()
 
 set(list_nvcc-13.0 "75-real 100f-real")
 set(list_nvcc-12.0 52-real)

@@ -1,6 +1,7 @@
 # The features with fixed names. cases/engines_agree has the whole catalog.
 include("${ROOT}/tests/support/harness.cmake")
 include("${ROOT}/tests/support/reports.cmake")
+use_own_store()
 
 set(list_CUDA "75-real 90a-real")
 set(list_HIP "gfx90a gfx1030")

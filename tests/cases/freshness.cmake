@@ -1,6 +1,7 @@
 # Answers follow all that they depend on, and nothing else is asked twice.
 include("${ROOT}/tests/support/harness.cmake")
 include("${ROOT}/tests/support/wrapper.cmake")
+use_own_store()
 
 # A copy, whose version and catalog can be edited.
 file(COPY "${ROOT}/cmake" "${ROOT}/modules" "${ROOT}/probes" DESTINATION "${WORK}/copy")

@@ -1,5 +1,6 @@
 # A full cache costs time, and never the answer.
 include("${ROOT}/tests/support/cli.cmake")
+use_own_store()
 
 file(MAKE_DIRECTORY "${WORK}/small")
 set(mount "mount -t tmpfs -o size=12k none '${WORK}/small'")

@@ -1,5 +1,6 @@
 # inspect, covers and devices on awkward files, and with stand-ins for the driver.
 include("${ROOT}/tests/support/inspector.cmake")
+use_own_store()
 
 file(WRITE "${WORK}/k.cu" "__global__ void kernel(int *p) { *p = 1; }\n")
 file(WRITE "${WORK}/late.cu" "#if __CUDA_ARCH__ != 800\n__device__ int late;\n#endif\n")

@@ -43,7 +43,7 @@ set(
   gpuprobe_add_image_test(figures NAME large BLOCK_SIZE 1024 EXCEPT spilling)
   gpuprobe_add_image_test(figures NAME small BLOCK_SIZE 192 NO_STUBS)"
 )
-scenario("${body}" "-DGPUPROBE_CACHE_DIR=$ENV{XDG_CACHE_HOME}/gpuprobe")
+scenario("${body}")
 build()
 file(WRITE "${WORK}/build.log" "${output}")
 

@@ -1,5 +1,6 @@
 # Enable, ask, build: on every lane, and with the generators in turn.
 include("${ROOT}/tests/support/harness.cmake")
+use_own_store()
 
 if(LANE MATCHES "cmake-4")
   set(GENERATOR "Ninja Multi-Config")

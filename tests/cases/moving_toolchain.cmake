@@ -1,5 +1,6 @@
 # Answers follow what a script starts, and folders and files that the compiler did not find.
 include("${ROOT}/tests/support/cli.cmake")
+use_own_store()
 
 set(ENV{GPUPROBE_CACHE_DIR} "${WORK}/cache")
 find_real_nvcc(nvcc)

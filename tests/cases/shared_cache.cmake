@@ -1,4 +1,5 @@
 include("${ROOT}/tests/support/harness.cmake")
+use_own_store()
 
 set(cache "${WORK}/cache")
 set(ENV{GPUPROBE_CACHE_DIR} "${cache}")

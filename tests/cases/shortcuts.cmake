@@ -1,5 +1,6 @@
 # Leaving parts of the headers out changes no answer.
 include("${ROOT}/tests/support/broken.cmake")
+use_own_store()
 
 function(detected out body)
   fresh_scenario("${body}" ${ARGN})

@@ -2,6 +2,7 @@
 include("${ROOT}/tests/support/inspector.cmake")
 include("${ROOT}/tests/support/images.cmake")
 include("${ROOT}/tests/support/reports.cmake")
+use_own_store()
 
 set(SOURCE "${WORK}/my project")
 set(BUILD "${WORK}/my build")

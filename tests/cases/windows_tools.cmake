@@ -1,5 +1,6 @@
 # On Windows: NVRTC, links, the device query, tests, the command line, and a missing host compiler.
 include("${ROOT}/tests/support/broken.cmake")
+use_own_store()
 
 set(ENV{MSVC_PATH} W:/nowhere)
 is_diagnosed(CUDA "finds no host compiler.*Native Tools Command Prompt")

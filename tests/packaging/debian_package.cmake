@@ -1,6 +1,7 @@
 # The Debian package carries the inspector, and what it unpacks works.
 include("${ROOT}/tests/support/harness.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/support/helpers.cmake")
+use_own_store()
 
 find_program(dpkg_deb dpkg-deb)
 if(NOT dpkg_deb)

@@ -1,6 +1,7 @@
 # Loading changes no variable, policy or environment, and writes nothing.
 include("${ROOT}/tests/support/harness.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/support/helpers.cmake")
+use_own_store()
 
 copy_checkout("${WORK}/checkout")
 fingerprint(original "${WORK}/checkout")

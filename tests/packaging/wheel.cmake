@@ -1,6 +1,7 @@
 # The wheel is all that a scikit-build-core project needs, and gives the command.
 include("${ROOT}/tests/support/harness.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/support/helpers.cmake")
+use_own_store()
 
 set(python "${TOOLS}/python/bin/python")
 if(NOT EXISTS "${python}")

@@ -14,8 +14,14 @@ set(GENERATOR Ninja)
 use_lane("${LANE}")
 
 set(ENV{_GPUPROBE_CHECK_FIELDS} 1)
-# All tests share it, so that the inspector is built once.
+# Tests share one store, so that the inspector is built once and a common question is asked once. A test
+# of how an answer is reached or kept calls use_own_store().
 set(ENV{XDG_CACHE_HOME} "${CMAKE_BINARY_DIR}/user-cache")
+set(ENV{GPUPROBE_CACHE_DIR} "$ENV{XDG_CACHE_HOME}/gpuprobe")
+
+function(use_own_store)
+  unset(ENV{GPUPROBE_CACHE_DIR})
+endfunction()
 
 # The developer's own settings must not reach a test.
 foreach(
@@ -28,7 +34,6 @@ foreach(
     GPU_TARGETS
     AMDGPU_TARGETS
     PYTORCH_ROCM_ARCH
-    GPUPROBE_CACHE_DIR
     GPUPROBE_PROFILE
     GPUPROBE_ENGINE
     CMAKE_BUILD_TYPE

@@ -1,6 +1,7 @@
 # A wrapper around nvcc, to count its starts and inject faults. It runs ${WORK}/fault.sh first, if
 # that exists, which is not a change to the compiler.
 
+use_own_store()
 find_program(real_nvcc nvcc REQUIRED)
 set(WRAPPER "${WORK}/bin/nvcc")
 write_script("${WRAPPER}" "echo \"$*\" >>'${WORK}/starts'

@@ -1,36 +1,36 @@
-# What was written against the first release, or stored by it, works unchanged. That release is taken
-# from the history. cases/without_gpu and cases/diff read files that it stored on other machines.
+# What was written against the release at the commit COMMIT, or stored by it, works unchanged. That release
+# is taken from the history. cases/without_gpu and cases/diff read files that it stored on other machines.
 include("${ROOT}/tests/support/cli.cmake")
 include("${ROOT}/tests/examples/support/helpers.cmake")
 
-set(first "${WORK}/first")
+set(earlier "${WORK}/earlier")
 execute_process(
-  COMMAND git -C "${ROOT}" archive --output "${first}.tar" 8c5c253
+  COMMAND git -C "${ROOT}" archive --output "${earlier}.tar" ${COMMIT}
   RESULT_VARIABLE status
   ERROR_QUIET
 )
 if(NOT status EQUAL 0)
   skip("this needs a clone with its history")
 endif()
-file(ARCHIVE_EXTRACT INPUT "${first}.tar" DESTINATION "${first}")
+file(ARCHIVE_EXTRACT INPUT "${earlier}.tar" DESTINATION "${earlier}")
 
 # Builds the project in <source> with the GPUProbe in <release>.
 macro(build_with release source)
   set(SOURCE "${source}")
   set(BUILD "${WORK}/build")
   file(REMOVE_RECURSE "${BUILD}")
-  configure("-DGPUProbe_DIR=${release}/cmake" "-DGPUPROBE_CACHE_DIR=${WORK}/cache" ${ARGN})
+  configure("-DGPUProbe_DIR=${release}/cmake" ${ARGN})
   build()
 endmacro()
 
 foreach(example IN ITEMS minimal nvrtc reject_test)
-  build_with("${ROOT}" "${first}/examples/${example}")
+  build_with("${ROOT}" "${earlier}/examples/${example}")
 endforeach()
 run("${CMAKE_CTEST_COMMAND}" --test-dir "${BUILD}" --no-tests=error)
-build_with("${ROOT}" "${first}/examples/packager" --preset=package)
+build_with("${ROOT}" "${earlier}/examples/packager" --preset=package)
 expect_images("/largest.cu.o$" 80-real 80-virtual)
 file(REMOVE_RECURSE "${BUILD}")
-run(make -C "${first}/examples/makefile" "GPUPROBE=${gpuprobe}" "BUILD=${BUILD}")
+run(make -C "${earlier}/examples/makefile" "GPUPROBE=${gpuprobe}" "BUILD=${BUILD}")
 expect_images("/largest[.]o$" 80-real 80-virtual)
 
 # Each line of <old> that matches <regex> is in <new> too.
@@ -43,7 +43,7 @@ function(expect_lines_kept old new regex)
 endfunction()
 
 # The README's example, by both releases.
-file(READ "${first}/README.md" readme)
+file(READ "${earlier}/README.md" readme)
 string(REGEX MATCH "```cmake\n([^`]*)```" _ "${readme}")
 set(readme "${WORK}/readme")
 file(
@@ -54,7 +54,7 @@ file(
 foreach(name IN ITEMS gemm gemm_hopper gemm_blackwell)
   file(WRITE "${readme}/${name}.cu" "#include <kernels/config.hpp>\n__global__ void ${name}() {}\n")
 endforeach()
-build_with("${first}" "${readme}")
+build_with("${earlier}" "${readme}")
 file(COPY "${BUILD}/CMakeCache.txt" "${BUILD}/report.json" DESTINATION "${WORK}/stored")
 build_with("${ROOT}" "${readme}")
 expect_images("/gemm_hopper.cu.o$" 90a-real)
@@ -65,7 +65,7 @@ run("${gpuprobe}" diff "${WORK}/stored/report.json" "${BUILD}/report.json")
 expect_equal("${output}" "")
 
 # An installed library, with its header and its export file.
-build_with("${first}" "${first}/examples/two_vendors")
+build_with("${earlier}" "${earlier}/examples/two_vendors")
 consume_installed_matmul()
 file(RENAME "${WORK}/prefix" "${WORK}/stored/prefix")
 file(REMOVE_RECURSE "${WORK}/consumer-build")
@@ -79,7 +79,7 @@ foreach(file IN ITEMS include/matmul/config.hpp lib/cmake/matmul/matmul-gpu.cmak
   )
 endforeach()
 
-# A project that has this release, and a header of its own, uses the library that the first installed.
+# A project that has this release, and a header of its own, uses the library that the earlier one installed.
 set(SOURCE "${WORK}/both")
 set(BUILD "${WORK}/both-build")
 file(

@@ -1,0 +1,2 @@
+set(COMMIT 8c5c253)
+include("${ROOT}/tests/support/release.cmake")
