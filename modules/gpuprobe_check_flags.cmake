@@ -4,8 +4,8 @@
 #[=[
 gpuprobe_check_flags(<TC> <out> <flag>... [LINK|DEVICE_LINK] [FIRST] [REQUIRED] [TARGET <name>])
 
-Sets `<out>` to the flags that the toolchain accepts, in order and as written. Each is judged alone,
-on all selected architectures. A quoted flag may hold several words (`"-Xfatbin -compress-all"`).
+Sets `<out>` to the flags that the toolchain accepts, in order and as written. A flag is accepted if a
+kernel compiles with it for all selected architectures. A quoted flag may hold several words (`"-Xfatbin -compress-all"`).
 
 A flag is not accepted if it is ignored with a complaint, if the host compiler merely tolerates it
 (`-Wno-bogus`), if it stops the compiler early (`-E`, `--version`), if it names an output (`-o`), or

@@ -1,5 +1,5 @@
 # `gpuprobe kernels` on cuSPARSE, beside cuobjdump and, if it is on the PATH, cubloaty. The variable
-# KERNELS_LIBRARY in the environment names another library.
+# KERNELS_LIBRARY in the environment gives the full path of another library.
 include("${ROOT}/tests/support/kernels.cmake")
 find_real_nvcc(nvcc)
 cmake_path(SET library NORMALIZE "${nvcc}/../../lib64/libcusparse.so")
