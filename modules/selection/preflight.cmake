@@ -129,7 +129,10 @@ function(_gpuprobe_preflight out_problem language)
   endif()
   _gpuprobe_missing_processor(suspect)
   if(problem STREQUAL "" AND (optional OR suspect))
-    string(APPEND inputs " ${CMAKE_EXE_LINKER_FLAGS} ${CMAKE_GENERATOR}")
+    _gpuprobe_settings_for_child(settings ${language})
+    _gpuprobe_read(toolchain "${CMAKE_TOOLCHAIN_FILE}")
+    string(REPLACE "${CMAKE_BINARY_DIR}" "" settings "${settings}")
+    string(APPEND inputs " ${CMAKE_GENERATOR} ${settings} ${toolchain}")
     _gpuprobe_prove_once(problem "${inputs}" _gpuprobe_enable_in_child ${language})
   endif()
   set(${out_problem} "${problem}" PARENT_SCOPE)
@@ -149,9 +152,7 @@ function(_gpuprobe_compile_by_hand out_problem language facts)
   set(${out_problem} "${problem}" PARENT_SCOPE)
 endfunction()
 
-# enable_language(OPTIONAL) is fatal on a broken compiler, so it is tried in another process first.
-function(_gpuprobe_enable_in_child out_problem language)
-  _gpuprobe_scratch_directory(directory)
+function(_gpuprobe_settings_for_child out language)
   set(prefix CMAKE_${language})
   set(
     names
@@ -187,6 +188,13 @@ function(_gpuprobe_enable_in_child out_problem language)
       string(APPEND settings "set(${name} ${value} CACHE STRING \"\")\n")
     endif()
   endforeach()
+  set(${out} "${settings}" PARENT_SCOPE)
+endfunction()
+
+# enable_language(OPTIONAL) is fatal on a broken compiler, so it is tried in another process first.
+function(_gpuprobe_enable_in_child out_problem language)
+  _gpuprobe_scratch_directory(directory)
+  _gpuprobe_settings_for_child(settings ${language})
   file(WRITE "${directory}/settings.cmake" "${settings}")
   file(
     WRITE
@@ -209,7 +217,7 @@ function(_gpuprobe_enable_in_child out_problem language)
       " "
       problem
       ${cause}
-      "CMake cannot enable ${language} with ${${prefix}_COMPILER}:\n${said}"
+      "CMake cannot enable ${language} with ${CMAKE_${language}_COMPILER}:\n${said}"
     )
   endif()
   set(${out_problem} "${problem}" PARENT_SCOPE)
