@@ -72,17 +72,17 @@ endfunction()
 
 # Outside CMake, a project's own variable is usually in the environment. So it is read there too.
 function(_gpuprobe_cli_variables_and_environment out text)
-  string(REGEX MATCHALL "[^ \t\r\n,;\"']+" names "${text}")
+  _gpuprobe_typed_names(names "${text}")
   list(TRANSFORM names REPLACE "^[A-Za-z_][A-Za-z0-9_]*$" "\\0;ENV{\\0}")
   set(${out} "${names}" PARENT_SCOPE)
 endfunction()
 
-# A list with a number in it is one vendor's.
 function(_gpuprobe_cli_languages_for out list)
   set(languages CUDA HIP)
-  if(list MATCHES "[Gg][Ff][Xx]|amdgcn")
+  _gpuprobe_vendor_of_list(vendor "${list}")
+  if(vendor STREQUAL "AMD")
     set(languages HIP)
-  elseif(list MATCHES "[0-9]")
+  elseif(vendor STREQUAL "NVIDIA")
     set(languages CUDA)
   endif()
   set(${out} ${languages} PARENT_SCOPE)

@@ -24,7 +24,7 @@ endfunction()
 
 function(_gpuprobe_cli_matching_features out words)
   string(TOUPPER "${words}" wanted)
-  string(REGEX MATCHALL "[^ \t\r\n,;]+" wanted "${wanted}")
+  _gpuprobe_typed_names(wanted "${wanted}")
   list(TRANSFORM wanted REPLACE "^(CUDA|NVRTC)$" NVIDIA)
   list(TRANSFORM wanted REPLACE "^HIP(RTC)?$" AMD)
   _gpuprobe_catalog_names(names)

@@ -208,3 +208,13 @@ function(_gpuprobe_fail_on_token vendor token origin)
     "Write entries such as ${examples_${vendor}}."
   )
 endfunction()
+
+# The vendor that <text> seems to be for: AMD, NVIDIA, or nothing for a list of keywords.
+function(_gpuprobe_vendor_of_list out text)
+  set(${out} "" PARENT_SCOPE)
+  if(text MATCHES "[Gg][Ff][Xx]|amdgcn")
+    set(${out} AMD PARENT_SCOPE)
+  elseif(text MATCHES "[0-9]")
+    set(${out} NVIDIA PARENT_SCOPE)
+  endif()
+endfunction()

@@ -9,6 +9,7 @@ _gpuprobe_declare_record(driver words problem)
 
 # <source> is relative to probes/; <setup> is code for the trial project. Sets <out> to the words
 # that start the program, or to nothing when this machine cannot run it or there is a problem.
+# ARGN names the adapter's shortcut that leaves out what the program does not use.
 function(
   _gpuprobe_program
   out
@@ -33,7 +34,11 @@ function(
     file(MAKE_DIRECTORY "${work}/programs")
     _gpuprobe_restore_program(restored ${program} "${file}")
     if(NOT restored)
-      _gpuprobe_build_quickly(problem ${context} ${source} "${architectures}" "${file}" "${setup}")
+      _gpuprobe_trait(shortcut ${context} ${ARGN})
+      _gpuprobe_build_program(problem ${context} ${source} "${architectures}" "${file}" "${setup}" ${shortcut})
+      if(shortcut AND NOT problem STREQUAL "")
+        _gpuprobe_build_program(problem ${context} ${source} "${architectures}" "${file}" "${setup}")
+      endif()
       if(NOT problem STREQUAL "")
         set(${out_problem} "Could not build probes/${source}. ${problem}" PARENT_SCOPE)
         return()
@@ -88,27 +93,6 @@ function(_gpuprobe_store_program program file)
   _gpuprobe_record(${program} checksum)
   _gpuprobe_store_copy(${program}.bin "${file}")
   _gpuprobe_remember(${program} "" checksum)
-endfunction()
-
-# First without the part of the runtime header that the program does not use. Only the harness has a kernel.
-function(
-  _gpuprobe_build_quickly
-  out_problem
-  context
-  source
-  architectures
-  file
-  setup
-)
-  _gpuprobe_trait(shortcut ${context} api_flags)
-  if(source MATCHES "^run/")
-    _gpuprobe_trait(shortcut ${context} lean_flags)
-  endif()
-  _gpuprobe_build_program(problem ${context} ${source} "${architectures}" "${file}" "${setup}" ${shortcut})
-  if(shortcut AND NOT problem STREQUAL "")
-    _gpuprobe_build_program(problem ${context} ${source} "${architectures}" "${file}" "${setup}")
-  endif()
-  set(${out_problem} "${problem}" PARENT_SCOPE)
 endfunction()
 
 # Builds probes/<source> as the project's programs will be built, with the further options ARGN, and
@@ -167,7 +151,7 @@ function(_gpuprobe_driver out context)
     cmake_path(GET compiler PARENT_PATH folder)
     _gpuprobe_quote(folder "${folder}")
     set(setup "link_libraries(${library}) # ${identity}\nset(CMAKE_BUILD_RPATH ${folder})")
-    _gpuprobe_program(words problem ${builder} ${source} "${entry}" "${setup}")
+    _gpuprobe_program(words problem ${builder} ${source} "${entry}" "${setup}" api_flags)
     _gpuprobe_record(driver-${facts} words problem)
   endif()
   set(${out} "${words}" PARENT_SCOPE)

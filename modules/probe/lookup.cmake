@@ -4,7 +4,7 @@
 
 # <names> is a list as people type it. <out> holds a probe for each, once.
 function(_gpuprobe_find_features out names)
-  string(REGEX MATCHALL "[^ \t\r\n,;\"']+" names "${names}")
+  _gpuprobe_typed_names(names "${names}")
   set(probes "")
   foreach(name IN LISTS names)
     _gpuprobe_find_feature(probe "${name}")

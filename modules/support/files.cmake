@@ -175,3 +175,8 @@ function(_gpuprobe_real_directories out directories)
   endforeach()
   set(${out} "${real}" PARENT_SCOPE)
 endfunction()
+
+# Matches the extension of a file that a target may list, and that is not compiled.
+function(_gpuprobe_header_extension out)
+  set(${out} "\\.(h|hh|hpp|hxx|cuh|inl|inc|natvis)" PARENT_SCOPE)
+endfunction()

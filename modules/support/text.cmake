@@ -86,3 +86,9 @@ function(_gpuprobe_literal out text)
   string(REGEX REPLACE "[][()*+?.^$|\\]" "\\\\\\0" regex "${text}")
   set(${out} "${regex}" PARENT_SCOPE)
 endfunction()
+
+# The items of a list of names as people type it: with blanks, commas, semicolons or quotes.
+function(_gpuprobe_typed_names out text)
+  string(REGEX MATCHALL "[^ \t\r\n,;\"']+" names "${text}")
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()
