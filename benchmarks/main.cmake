@@ -3,6 +3,7 @@ get_filename_component(ROOT "${ROOT}" ABSOLUTE)
 include("${ROOT}/cmake/GPUProbe.cmake")
 include("${ROOT}/tests/support/harness.cmake")
 use_own_store()
+set(ENV{XDG_CACHE_HOME} "${WORK}/user-cache")
 # Users do not pay for the tests' check of every field.
 unset(ENV{_GPUPROBE_CHECK_FIELDS})
 include("${CMAKE_CURRENT_LIST_DIR}/timing.cmake")

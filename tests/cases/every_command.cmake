@@ -59,6 +59,10 @@ function(read_answers out)
   set(${out} "${answers}" PARENT_SCOPE)
 endfunction()
 
+# The inspector is built in the second tree, among the project's variables. The first borrows it.
+file(GLOB inspectors "$ENV{XDG_CACHE_HOME}/gpuprobe/gpuprobe-store/*-inspect-*")
+file(COPY ${inspectors} DESTINATION "${BUILD}/CMakeFiles/GPUProbe/gpuprobe-store")
+
 list(APPEND LANE_OPTIONS -DCMAKE_HIP_COMPILER=NOTFOUND)
 scenario("${body}")
 read_answers(clean)

@@ -2,6 +2,7 @@
 # (the installed lanes) and perhaps LANE. The commands set `output` to all that was printed.
 #
 # A test configures one project, ${WORK}/source, many times: detecting compilers is the slow part.
+include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/expect.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/lanes.cmake")
